@@ -41,15 +41,20 @@ std::optional<Player> Game::winner() const {
   return std::nullopt;
 }
 
+std::optional<Player> Game::leader() const {
+  if (points_one_ > points_two_) return Player::one;
+  if (points_two_ > points_one_) return Player::two;
+  return std::nullopt;
+}
+
 std::string Game::call_below_deuce() const {
-  if (points_one_ == points_two_) return word_for(points_one_) + "-all";
+  if (!leader()) return word_for(points_one_) + "-all";
   return word_for(points_one_) + "-" + word_for(points_two_);
 }
 
 std::string Game::call_from_deuce_on() const {
-  if (points_one_ == points_two_) return "Deuce";
-  const Player leader = points_one_ == points_two_ + 1 ? Player::one : Player::two;
-  return "Advantage " + name_of(leader, "player");
+  if (const auto player = leader()) return "Advantage " + name_of(*player, "player");
+  return "Deuce";
 }
 
 std::string Game::name_of(Player player, const std::string& title_if_unnamed) const {

@@ -24,6 +24,7 @@ class Game {
     std::string two;
   };
 
+  std::optional<Player> leader() const;
   std::string call_below_deuce() const;
   std::string call_from_deuce_on() const;
   std::string name_of(Player player, const std::string& title_if_unnamed) const;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <string>
 
 #include "tennis_game.hpp"
@@ -9,18 +12,18 @@ namespace tennis {
 // How many points, games or sets each player has won.
 class Tally {
  public:
-  void add(Player player);
+  void add(Player player) { ++won_[index_of(player)]; }
 
-  int of(Player player) const;
-  int total() const;
-  int lower() const;
-  // Whether a player has at least `target`, and leads by at least two.
-  bool has_winner(int target) const;
-  std::string text() const;
+  int of(Player player) const { return won_[index_of(player)]; }
+  int higher() const { return std::max(of(Player::one), of(Player::two)); }
+  int lower() const { return std::min(of(Player::one), of(Player::two)); }
+  int total() const { return of(Player::one) + of(Player::two); }
+  std::string text() const { return std::to_string(of(Player::one)) + "-" + std::to_string(of(Player::two)); }
 
  private:
-  int one_ = 0;
-  int two_ = 0;
+  static std::size_t index_of(Player player) { return static_cast<std::size_t>(player); }
+
+  std::array<int, 2> won_{};
 };
 
 }  // namespace tennis

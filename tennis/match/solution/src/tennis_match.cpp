@@ -6,7 +6,7 @@
 namespace tennis {
 namespace {
 
-constexpr int points_to_win_no_ad_game = 4;
+constexpr int points_to_win_game = 4;
 
 SetFormat format_of(FinalSet final_set) {
   if (final_set == FinalSet::tiebreak10) return {.tiebreak_points = 10};
@@ -22,11 +22,10 @@ Player server_after(int changes, Player first) { return changes % 2 == 0 ? first
 
 }  // namespace
 
-Match::Match() = default;
-
 Match::Match(Rules rules) : rules_(rules) {
-  if (rules.best_of != 3 && rules.best_of != 5)
+  if (rules.best_of != 3 && rules.best_of != 5) {
     throw std::invalid_argument("a match is the best of 3 or 5 sets");
+  }
 }
 
 Match::Match(Rules rules, std::string name_one, std::string name_two) : Match(rules) {
@@ -61,10 +60,10 @@ std::string Match::call() const {
 }
 
 Player Match::server() const {
-  const Player opened_the_game = server_after(games_played(), rules_.first_server);
+  const Player opener = server_after(games_played(), rules_.first_server);
   // In a tiebreak the serve changes after the first point, and then after every two.
   const int changes_in_tiebreak = (set_.tiebreak().total() + 1) / 2;
-  return server_after(changes_in_tiebreak, opened_the_game);
+  return server_after(changes_in_tiebreak, opener);
 }
 
 std::optional<Player> Match::winner() const { return winner_; }
@@ -76,9 +75,8 @@ int Match::sets_played() const { return sets_.total(); }
 void Match::game_point_won_by(Player player) {
   game_.point_won_by(player);
   points_.add(player);
-  const bool is_won =
-      rules_.no_ad ? points_.of(player) == points_to_win_no_ad_game : game_.winner().has_value();
-  if (!is_won) return;
+  const bool wins_game = points_.of(player) >= points_to_win_game && (rules_.no_ad || game_.winner());
+  if (!wins_game) return;
 
   set_.game_won_by(player);
   game_ = new_game_;

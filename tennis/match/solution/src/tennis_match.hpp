@@ -27,7 +27,7 @@ struct Rules {
 
 class Match {
  public:
-  Match();
+  Match() = default;
   // Both throw std::invalid_argument unless the match is the best of 3 or 5 sets.
   explicit Match(Rules rules);
   Match(Rules rules, std::string name_one, std::string name_two);

@@ -1,0 +1,16 @@
+#include "tennis_match.hpp"
+
+#include <gtest/gtest.h>
+
+namespace tennis {
+namespace {
+
+class TennisMatch : public testing::Test {
+ protected:
+  Match match;
+};
+
+TEST_F(TennisMatch, StartsWithNoGames) { EXPECT_EQ(match.score(), "0-0"); }
+
+}  // namespace
+}  // namespace tennis

@@ -1,0 +1,39 @@
+#include "tennis_set.hpp"
+
+namespace tennis {
+namespace {
+
+constexpr int games_to_win = 6;
+constexpr int tiebreak_at = 6;
+constexpr int tiebreak_points = 7;
+
+bool is_won(const Tally& tally, int target) {
+  const int lead = tally.higher() - tally.lower();
+  return tally.higher() >= target && lead >= 2;
+}
+
+}  // namespace
+
+void Set::game_won_by(Player player) { games_.add(player); }
+
+void Set::tiebreak_point_won_by(Player player) {
+  tiebreak_.add(player);
+  if (tiebreak_is_over()) game_won_by(player);
+}
+
+bool Set::in_tiebreak() const {
+  return games_.of(Player::one) == tiebreak_at && games_.of(Player::two) == tiebreak_at;
+}
+
+bool Set::is_over() const { return is_won(games_, games_to_win) || tiebreak_is_over(); }
+
+const Tally& Set::tiebreak() const { return tiebreak_; }
+
+std::string Set::score() const {
+  if (tiebreak_is_over()) return games_.text() + "(" + std::to_string(tiebreak_.lower()) + ")";
+  return games_.text();
+}
+
+bool Set::tiebreak_is_over() const { return is_won(tiebreak_, tiebreak_points); }
+
+}  // namespace tennis

@@ -1,0 +1,49 @@
+#include "tennis_match.hpp"
+
+#include <stdexcept>
+
+namespace tennis {
+
+void Match::point_won_by(Player player) {
+  if (winner_) throw std::logic_error("the match is over");
+
+  if (set_.in_tiebreak()) {
+    set_.tiebreak_point_won_by(player);
+  } else {
+    game_point_won_by(player);
+  }
+  if (!set_.is_over()) return;
+
+  sets_.add(player);
+  if (sets_.of(player) == 2) winner_ = player;
+
+  finished_sets_.push_back(set_);
+  set_ = Set();
+}
+
+std::string Match::score() const {
+  std::string line;
+  for (const Set& set : finished_sets_) line += set.score() + " ";
+  if (winner_) return line.substr(0, line.size() - 1);
+  return line + set_.score();
+}
+
+std::string Match::call() const {
+  if (winner_) return winner_ == Player::one ? "Player 1 Won" : "Player 2 Won";
+  if (set_.in_tiebreak()) return set_.tiebreak().text();
+  return game_.call();
+}
+
+std::optional<Player> Match::winner() const { return winner_; }
+
+int Match::sets_played() const { return sets_.total(); }
+
+void Match::game_point_won_by(Player player) {
+  game_.point_won_by(player);
+  if (!game_.winner()) return;
+
+  set_.game_won_by(player);
+  game_ = Game();
+}
+
+}  // namespace tennis

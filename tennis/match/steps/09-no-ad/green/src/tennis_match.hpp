@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tally.hpp"
+#include "tennis_game.hpp"
+#include "tennis_set.hpp"
+
+namespace tennis {
+
+struct Rules {
+  int best_of = 3;
+  bool no_ad = false;
+  Player first_server = Player::one;
+};
+
+class Match {
+ public:
+  Match() = default;
+  // Both throw std::invalid_argument unless the match is the best of 3 or 5 sets.
+  explicit Match(Rules rules);
+  Match(Rules rules, std::string name_one, std::string name_two);
+
+  // Throws std::logic_error, and changes nothing, once the match is over.
+  void point_won_by(Player player);
+
+  std::string score() const;
+  std::string call() const;
+  Player server() const;
+  std::optional<Player> winner() const;
+
+  // Only finished games and sets count. A tiebreak is one game.
+  int games_played() const;
+  int sets_played() const;
+
+ private:
+  void game_point_won_by(Player player);
+  void set_won_by(Player player);
+
+  Rules rules_;
+  std::string name_one_ = "Player 1";
+  std::string name_two_ = "Player 2";
+  Game new_game_;
+
+  Game game_;
+  Tally points_;
+  Set set_;
+  Tally sets_;
+  std::vector<Set> finished_sets_;
+  int games_in_finished_sets_ = 0;
+  std::optional<Player> winner_;
+};
+
+}  // namespace tennis

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+namespace tennis {
+
+enum class Player { one, two };
+
+class Game {
+ public:
+  void point_won_by(Player player);
+
+  std::string call() const;
+
+ private:
+  int points_one_ = 0;
+};
+
+}  // namespace tennis

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace tennis {
+
+enum class Player { one, two };
+
+class Game {
+ public:
+  Game() = default;
+  Game(std::string name_one, std::string name_two);
+
+  void point_won_by(Player player);
+
+  std::string call() const;
+  std::optional<Player> winner() const;
+
+ private:
+  struct Names {
+    std::string one;
+    std::string two;
+  };
+
+  std::optional<Player> leader() const;
+  std::string call_below_deuce() const;
+  std::string call_from_deuce_on() const;
+
+  int points_one_ = 0;
+  int points_two_ = 0;
+  std::optional<Names> names_;
+};
+
+}  // namespace tennis

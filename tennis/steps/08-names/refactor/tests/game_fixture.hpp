@@ -1,0 +1,28 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "tennis_game.hpp"
+
+namespace tennis {
+
+// Without this, a failure shows a Player as four bytes.
+inline void PrintTo(Player player, std::ostream* out) { *out << (player == Player::one ? "one" : "two"); }
+
+class TennisGame : public testing::Test {
+ protected:
+  // The players take turns for as long as they can, so that nobody wins on the way.
+  void reach(int points_one, int points_two) {
+    for (int point = 0; point < std::max(points_one, points_two); ++point) {
+      if (point < points_one) game.point_won_by(Player::one);
+      if (point < points_two) game.point_won_by(Player::two);
+    }
+  }
+
+  Game game;
+};
+
+}  // namespace tennis
