@@ -1,0 +1,47 @@
+#include "bowling_game.hpp"
+
+#include <stdexcept>
+#include <string>
+
+namespace bowling {
+
+void Game::roll(int pins) {
+  if (is_over()) throw std::logic_error("the game is over");
+  if (pins < 0 || pins > pins_standing_) {
+    throw std::invalid_argument("cannot knock down " + std::to_string(pins) + " pins when " +
+                                std::to_string(pins_standing_) + " are standing");
+  }
+
+  pins_standing_ -= pins;
+  for (Frame& frame : frames_) {
+    if (frame.is_scored()) continue;
+    const bool is_bonus = frame.is_bowled();
+    frame.add(pins);
+    if (is_bonus) continue;
+    if (frame.is_bowled()) pins_standing_ = pins_in_a_rack;
+    break;
+  }
+  if (pins_standing_ == 0) pins_standing_ = pins_in_a_rack;
+}
+
+int Game::score() const { return score(frames_in_a_game); }
+
+int Game::score(int frames) const { return frames == 0 ? 0 : numbered(frames).score() + score(frames - 1); }
+
+bool Game::is_strike(int frame) const { return numbered(frame).is_strike(); }
+
+bool Game::is_spare(int frame) const { return numbered(frame).is_spare(); }
+
+bool Game::is_scored(int frame) const { return numbered(frame).is_scored(); }
+
+bool Game::is_over() const { return is_scored(frames_in_a_game); }
+
+std::vector<int> Game::rolls_in(int frame) const {
+  return frame == frames_in_a_game ? numbered(frame).rolls_with_bonus() : numbered(frame).own_rolls();
+}
+
+int Game::pins_standing() const { return is_over() ? 0 : pins_standing_; }
+
+const Frame& Game::numbered(int frame) const { return frames_.at(frame - 1); }
+
+}  // namespace bowling
