@@ -1,5 +1,6 @@
 #include "bowling_game.hpp"
 
+#include <span>
 #include <stdexcept>
 #include <string>
 
@@ -7,21 +8,15 @@ namespace bowling {
 
 void Game::roll(int pins) {
   if (is_over()) throw std::logic_error("the game is over");
-  if (pins < 0 || pins > pins_standing_) {
+  if (pins < 0 || pins > pins_standing()) {
     throw std::invalid_argument("cannot knock down " + std::to_string(pins) + " pins when " +
-                                std::to_string(pins_standing_) + " are standing");
+                                std::to_string(pins_standing()) + " are standing");
   }
 
-  pins_standing_ -= pins;
-  for (Frame& frame : frames_) {
-    if (frame.is_scored()) continue;
-    const bool is_bonus = frame.is_bowled();
-    frame.add(pins);
-    if (is_bonus) continue;
-    if (frame.is_bowled()) pins_standing_ = pins_in_a_rack;
-    break;
+  // A roll counts for the frame in play, and for earlier frames that still await a bonus.
+  for (Frame& frame : std::span(frames_).first(frame_in_play())) {
+    if (!frame.is_scored()) frame.add(pins);
   }
-  if (pins_standing_ == 0) pins_standing_ = pins_in_a_rack;
 }
 
 int Game::score() const { return score(frames_in_a_game); }
@@ -40,7 +35,13 @@ std::vector<int> Game::rolls_in(int frame) const {
   return frame == frames_in_a_game ? numbered(frame).rolls_with_bonus() : numbered(frame).own_rolls();
 }
 
-int Game::pins_standing() const { return is_over() ? 0 : pins_standing_; }
+int Game::pins_standing() const { return is_over() ? 0 : numbered(frame_in_play()).pins_standing(); }
+
+int Game::frame_in_play() const {
+  int frame = 1;
+  while (frame < frames_in_a_game && numbered(frame).is_bowled()) ++frame;
+  return frame;
+}
 
 const Frame& Game::numbered(int frame) const { return frames_.at(frame - 1); }
 

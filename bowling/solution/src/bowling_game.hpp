@@ -30,10 +30,10 @@ class Game {
   int pins_standing() const;
 
  private:
+  int frame_in_play() const;
   const Frame& numbered(int frame) const;
 
   std::array<Frame, frames_in_a_game> frames_;
-  int pins_standing_ = pins_in_a_rack;
 };
 
 }  // namespace bowling

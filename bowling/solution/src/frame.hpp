@@ -16,6 +16,7 @@ class Frame {
   bool is_bowled() const;  // its own rolls are in
   bool is_scored() const;  // so is its bonus
   int score() const;
+  int pins_standing() const;
 
   std::vector<int> own_rolls() const;
   const std::vector<int>& rolls_with_bonus() const;
