@@ -1,0 +1,12 @@
+#pragma once
+
+namespace bowling {
+
+class Game {
+ public:
+  void roll(int pins);
+
+  int score() const;
+};
+
+}  // namespace bowling
