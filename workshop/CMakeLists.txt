@@ -1,0 +1,40 @@
+check_needs("the coach" fmt CLI11 nlohmann_json libuv httplib tomlplusplus)
+if(NOT can_build)
+  return()
+endif()
+
+# Compiled in a few large units, so that each heavy header is read once or twice and not fifty times.
+add_library(coach STATIC)
+foreach(folder model system loop guide pairing audit review)
+  glob(sources coach/${folder}/*.cpp)
+  target_sources(coach PRIVATE ${sources})
+  if(folder MATCHES "model|system")
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP foundation)
+  else()
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP capabilities)
+  endif()
+endforeach()
+set_target_properties(coach PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+target_include_directories(coach PUBLIC coach)
+target_compile_definitions(coach PUBLIC KATA_CHECKOUT="${PROJECT_SOURCE_DIR}" KATA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(coach PUBLIC fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libuv Threads::Threads
+                            PRIVATE PkgConfig::httplib PkgConfig::tomlplusplus)
+
+glob(sources coach/cli/*.cpp)
+add_executable(kata ${sources})
+set_target_properties(kata PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY "${programs_folder}")
+set_source_files_properties(coach/cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(kata PRIVATE coach CLI11::CLI11)
+
+# A program of its own: loading libclang would cost every other command 20 ms.
+check_needs("kata mutate and kata complexity" libclang)
+if(can_build)
+  glob(sources coach/syntax/*.cpp)
+  add_executable(kata-syntax ${sources})
+  set_target_properties(kata-syntax PROPERTIES UNITY_BUILD ON INSTALL_RPATH_USE_LINK_PATH ON
+                                               RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
+  target_include_directories(kata-syntax PRIVATE coach)
+  target_include_directories(kata-syntax SYSTEM PRIVATE "${libclang_headers}")
+  target_link_libraries(kata-syntax PRIVATE "${libclang_library}")
+  add_dependencies(kata kata-syntax)
+endif()

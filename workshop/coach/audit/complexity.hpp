@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/exercise.hpp"
+#include "model/outline.hpp"
+
+namespace kata {
+
+// A function as it was in the starter and as it is today. One of the two may be absent.
+struct Comparison {
+  std::string name;
+  std::string file;
+  std::optional<Function> starter{};
+  std::optional<Function> today{};
+};
+
+std::vector<Comparison> compare_complexity(const Snapshot& code, const Exercise& exercise);
+
+}  // namespace kata

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "system/test_runner.hpp"
+
+namespace kata {
+
+struct PortableTests {
+  Snapshot code;  // The reference code, with those of the pair's tests that compile against it.
+  Run run;
+};
+
+// `own` must be green. Cuts out each test that uses something only the pair's code has, and keeps the rest.
+PortableTests port_tests(const Snapshot& own, const Snapshot& reference, const Words& packages,
+                         const TestRunner& runner);
+
+}  // namespace kata

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "model/entry.hpp"
+
+namespace kata {
+
+// A journal commit's message: a subject for people, then a line of JSON. docs/formats.md lists the fields.
+inline constexpr int journal_format = 1;
+inline constexpr std::size_t largest_entry = std::size_t{256} << 10U;
+
+// Long lists and messages are cut, so that the result stays below `largest_entry`.
+std::string message_of(const Entry& entry);
+// Throws Error, saying whether the entry is damaged or of a newer format.
+Entry entry_from(std::string_view message);
+// Throws Error for a newer format only.
+void require_readable_format(std::string_view message);
+
+}  // namespace kata

@@ -1,0 +1,61 @@
+#include "model/run.hpp"
+
+#include <fmt/core.h>
+
+namespace kata {
+
+Verdict Run::verdict() const {
+  if (cause == Cause::passed) return Verdict::green;
+  if (cause == Cause::failed || cause == Cause::crashed || cause == Cause::timeout) return Verdict::red;
+  return Verdict::amber;
+}
+
+Words Run::failing_tests() const {
+  Words names;
+  for (const auto& failure : failures) {
+    if (!failure.test.empty()) names.push_back(failure.test);
+  }
+  return names;
+}
+
+std::string name_of(Verdict verdict) { return Words{"green", "red", "amber"}.at(static_cast<int>(verdict)); }
+
+std::string name_of(Cause cause) {
+  static const Words names = {"passed",        "failed",   "crashed", "timeout",
+                              "compile-error", "no-tests", "untested"};
+  return names.at(static_cast<int>(cause));
+}
+
+std::string summary_of(const Run& run) {
+  const std::string skipped = run.skipped > 0 ? fmt::format(", {} skipped", run.skipped) : "";
+  switch (run.cause) {
+    case Cause::passed:
+      return fmt::format("{} passed{}", run.passed, skipped);
+    case Cause::failed:
+      return fmt::format("{} failed, {} passed{}", run.failed, run.passed, skipped);
+    case Cause::crashed:
+      return "the tests crashed";
+    case Cause::timeout:
+      return "the tests did not finish";
+    case Cause::compile_error:
+      return "does not compile";
+    case Cause::no_tests:
+      return "no tests ran" + skipped;
+    case Cause::untested:
+      break;
+  }
+  return "kept untested";
+}
+
+std::string place_of(const Failure& failure) {
+  return failure.line > 0 ? fmt::format("{}:{}", failure.file, failure.line) : failure.file;
+}
+
+std::string account_of(const Run& run) {
+  if (run.failures.empty()) return summary_of(run);
+  const Failure& first = run.failures.front();
+  return fmt::format("{}: {}: {}", summary_of(run), trimmed(place_of(first) + " " + first.test),
+                     joined(lines_of(first.message), " "));
+}
+
+}  // namespace kata

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <chrono>
+
+namespace kata {
+
+// From here on, Ctrl-C and its kin only set a flag, so that children are stopped and the terminal restored.
+void catch_interruptions();
+void interrupt();
+bool interrupted();
+// Sleeps. False when an interruption cut that short.
+bool pause_for(std::chrono::milliseconds duration);
+
+}  // namespace kata

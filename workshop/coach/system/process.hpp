@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "model/text.hpp"
+
+namespace kata {
+
+// Asked every few milliseconds, perhaps from several threads: should the work stop?
+using Cancellation = std::function<bool()>;
+
+struct Command {
+  Words words;
+  std::filesystem::path folder{};
+  Words set{};    // NAME=value
+  Words unset{};  // Beginnings of names that are not inherited.
+  std::string input{};
+  std::chrono::milliseconds timeout = std::chrono::minutes(2);
+  std::size_t output_limit = std::size_t{256} << 20U;
+  Cancellation cancelled{};
+  bool survives_interruption = false;  // For short commands that must not stop halfway.
+  bool may_leave_daemons = false;
+};
+
+struct Outcome {
+  enum class End { exited, signalled, timed_out, flooded, not_started };
+
+  End end = End::not_started;
+  int code = 0;  // The exit code or the signal.
+  std::string out{};
+  std::string err{};
+
+  bool succeeded() const { return end == End::exited && code == 0; }
+};
+
+// Runs a program with no shell and no terminal, in a process group that ends with it.
+// Throws Cancelled after Ctrl-C, or when the command's cancellation says so.
+Outcome execute(const Command& command);
+
+std::optional<std::filesystem::path> find_program(const std::string& name);
+// Empty when the variable is not set.
+std::string environment(const char* name);
+
+}  // namespace kata

@@ -1,0 +1,31 @@
+// Precompiled by the coach. Templates that are used here are compiled once, and not on every save.
+#pragma once
+
+#include "standard_warm_up.hpp"
+#include "testing.hpp"
+
+namespace kata_warm_up {
+
+inline void use_assertions(int number, const std::string& text, const std::vector<int>& numbers) {
+  EXPECT_EQ(number, 1);
+  EXPECT_EQ(text, text);
+  EXPECT_EQ(numbers, numbers);
+  EXPECT_TRUE(number == 1) << text << number;
+  EXPECT_THROW(static_cast<void>(text.at(1)), std::logic_error);
+}
+
+struct Mock {
+  MOCK_METHOD(void, notify, ());
+  MOCK_METHOD(void, show, (const std::string&));
+  MOCK_METHOD(int, answer, (int));
+};
+
+inline void use_mocks(Mock& mock) {
+  EXPECT_CALL(mock, notify()).Times(1);
+  EXPECT_CALL(mock, show("a"));
+  EXPECT_CALL(mock, answer(testing::_)).WillOnce(testing::Return(1));
+  EXPECT_CALL(mock, answer(1)).WillRepeatedly(testing::Return(1));
+  const Mock constructed;
+}
+
+}  // namespace kata_warm_up

@@ -1,0 +1,18 @@
+.PHONY: test coverage run clean help
+
+test: ## build and run the tests
+	@bash scripts/test.sh
+
+coverage: ## show the lines of src/ that no test runs
+	@bash scripts/coverage.sh
+
+run: ## build and run src/main.cpp, with ARGS="..."
+	@test -f src/main.cpp || { echo "There is nothing to run: write a main() in src/main.cpp."; exit 2; }
+	@bash scripts/build.sh build/cmake app
+	@build/cmake/app $(ARGS)
+
+clean: ## remove what was built
+	rm -rf build
+
+help: ## list these commands
+	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Shows which lines of src/ no test runs. The report goes to build/coverage/html.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+bash scripts/build.sh build/coverage tests -DCMAKE_CXX_FLAGS=--coverage
+find build/coverage -name '*.gcda' -delete
+if ! output=$(ulimit -t 20 && bash scripts/run-tests.sh build/coverage/tests --gtest_brief=1 2>&1); then
+  printf '%s\nCoverage needs green tests: get to green first.\n' "$output" >&2
+  exit 1
+fi
+bash scripts/lcov-report.sh build/coverage src

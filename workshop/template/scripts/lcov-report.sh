@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# usage: lcov-report.sh BUILD_FOLDER SOURCE_FOLDER...
+# Turns the counters in BUILD_FOLDER into lcov.info and html/ there, and prints the lines that never ran.
+# Branches are left out: gcov counts every exception edge as one, which tests cannot be expected to take.
+set -euo pipefail
+build=$(cd "$1" && pwd -P)
+shift
+
+if ! command -v lcov >/dev/null; then
+  echo "lcov is missing. On Debian: sudo apt install lcov" >&2
+  exit 2
+fi
+
+capture=(--quiet --capture --directory "$build")
+if [[ $(lcov --version) != *"version 1."* ]]; then
+  capture+=(--ignore-errors "mismatch,inconsistent,empty")
+fi
+if grep -qs 'CMAKE_CXX_COMPILER_ID "[A-Za-z]*Clang"' "$build"/CMakeFiles/*/CMakeCXXCompiler.cmake; then
+  gcov=$(mktemp)
+  trap 'rm -f "$gcov"' EXIT
+  printf '#!/bin/sh\nexec llvm-cov gcov "$@"\n' >"$gcov"
+  chmod +x "$gcov"
+  capture+=(--gcov-tool "$gcov")
+fi
+if ! log=$(lcov "${capture[@]}" --output-file "$build/all.info" 2>&1); then
+  echo "$log" >&2
+  exit 2
+fi
+
+patterns=()
+for folder in "$@"; do patterns+=("$PWD/$folder/*" "$(pwd -P)/$folder/*"); done
+rm -rf "$build/html" "$build/lcov.info"
+extract=(--quiet --extract "$build/all.info" "${patterns[@]}" --output-file "$build/lcov.info")
+if [[ $(lcov --version) != *"version 1."* ]]; then extract+=(--ignore-errors "unused,inconsistent"); fi
+if ! lcov "${extract[@]}" || [[ ! -s "$build/lcov.info" ]]; then
+  echo "Nothing measured: there is no code in $* that tests could run." >&2
+  exit 1
+fi
+genhtml --quiet --output-directory "$build/html" "$build/lcov.info" >/dev/null
+
+ROOT="$(pwd -P)/" awk -F '[:,]' '
+  /^SF:/ {
+    file = substr($0, 4)
+    for (count = 0; (getline line < file) > 0;) text[++count] = line
+    close(file)
+    if (index(file, ENVIRON["ROOT"]) == 1) file = substr(file, length(ENVIRON["ROOT"]) + 1)
+  }
+  /^DA:/ { lines++; if ($3 > 0) hit++; else printf "never run  %s:%d: %s\n", file, $2, text[$2] }
+  END { printf "Tests ran %d of %d lines (%d%%).\n", hit, lines, 100 * hit / lines }
+' "$build/lcov.info"
+echo "Report: $build/html/index.html"
