@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace tennis {
+
+enum class Player { one, two };
+enum class Kind { standard, tiebreak };
+
+class Game {
+ public:
+  Game() = default;
+  explicit Game(Kind kind);
+  Game(std::string name_one, std::string name_two, Kind kind = Kind::standard);
+
+  // Throws std::logic_error once the game is won, and leaves the game as it was.
+  void point_won_by(Player player);
+
+  std::string call() const;
+  std::optional<Player> winner() const;
+
+ private:
+  struct Names {
+    std::string one;
+    std::string two;
+  };
+
+  bool has_won(int own, int other) const;
+  std::optional<Player> leader() const;
+  std::string call_in_tiebreak() const;
+  std::string call_below_deuce() const;
+  std::string call_from_deuce_on() const;
+  std::string name_of(Player player, const std::string& title_if_unnamed) const;
+
+  int points_one_ = 0;
+  int points_two_ = 0;
+  std::optional<Names> names_;
+  Kind kind_ = Kind::standard;
+};
+
+}  // namespace tennis
