@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "http.hpp"
+
+namespace bowling::api {
+
+// Adds the score sheet at /, Swagger UI at /swagger/index.html, and /openapi.json. Files are read for each
+// request: ours from the folder `web`, and Swagger's own from the folder `swagger_ui`, which may be missing.
+Routes with_pages(Routes routes, const std::string& web, const std::string& swagger_ui);
+
+}  // namespace bowling::api
