@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "frame.hpp"
+
+namespace bowling {
+
+constexpr int frames_in_a_game = 10;
+
+// Frames are numbered from 1. Asking about one that does not exist throws std::out_of_range.
+class Game {
+ public:
+  Game() = default;
+
+  // A short game. Throws std::invalid_argument unless it has from one to ten frames.
+  explicit Game(int frames);
+
+  // Throws std::invalid_argument for an impossible roll, and std::logic_error once the game is over.
+  // Either leaves the game as it was.
+  void roll(int pins);
+
+  // Bonuses count as far as they are known.
+  int score() const;
+  int score(int frames) const;
+
+  bool is_strike(int frame) const;
+  bool is_spare(int frame) const;
+  bool is_scored(int frame) const;
+  bool is_over() const;
+
+  // The last frame's rolls include its fill balls.
+  std::vector<int> rolls_in(int frame) const;
+  int pins_standing() const;
+
+ private:
+  int last_frame() const;
+  int frame_in_play() const;
+  const Frame& numbered(int frame) const;
+
+  std::vector<Frame> frames_ = std::vector<Frame>(frames_in_a_game);
+};
+
+}  // namespace bowling
