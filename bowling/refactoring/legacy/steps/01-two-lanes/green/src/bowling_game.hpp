@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <ostream>
+#include <vector>
+
+#include "frame.hpp"
+#include "monitor.hpp"
+
+namespace bowling {
+
+constexpr int frames_in_a_game = 10;
+
+// Frames are numbered from 1. Asking about one that does not exist throws std::out_of_range.
+class Game {
+ public:
+  // Shows its rolls on std::cout.
+  Game();
+
+  // Shows its rolls on the given stream, which must outlive it.
+  explicit Game(std::ostream& monitor);
+
+  // Throws std::invalid_argument for an impossible roll, and std::logic_error once the game is over.
+  // Either leaves the game as it was.
+  void roll(int pins);
+
+  // Bonuses count as far as they are known.
+  int score() const;
+  int score(int frames) const;
+
+  bool is_strike(int frame) const;
+  bool is_spare(int frame) const;
+  bool is_scored(int frame) const;
+  bool is_over() const;
+
+  // The tenth frame's rolls include its fill balls.
+  std::vector<int> rolls_in(int frame) const;
+  int pins_standing() const;
+
+ private:
+  Roll describe(int pins) const;
+  void count(int pins);
+  int frame_in_play() const;
+  const Frame& numbered(int frame) const;
+
+  std::array<Frame, frames_in_a_game> frames_;
+  Monitor monitor_;
+};
+
+}  // namespace bowling
