@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(kata VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "A workshop for test-driven development in C++")
+project(kata VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A workshop for test-driven development in C++")
 
 include(GNUInstallDirs)
 
@@ -10,7 +10,7 @@ function(add_scorer kata)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_library(${kata}_scorer STATIC ${sources})
   add_library(${kata}::scorer ALIAS ${kata}_scorer)
-  set_target_properties(${kata}_scorer PROPERTIES EXPORT_NAME scorer POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON)
+  set_target_properties(${kata}_scorer PROPERTIES EXPORT_NAME scorer POSITION_INDEPENDENT_CODE ON UNITY_BUILD "${KATA_UNITY}")
   target_compile_features(${kata}_scorer PUBLIC cxx_std_20)
   target_include_directories(${kata}_scorer PUBLIC "$<BUILD_INTERFACE:${folders}>"
                                                    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/${kata}>")
@@ -28,5 +28,5 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   add_subdirectory(workshop)
   add_subdirectory(bowling)
   add_subdirectory(tennis)
-  include(cmake/install.cmake OPTIONAL)
+  include(cmake/install.cmake)
 endif()

@@ -19,6 +19,9 @@ if(libclang_headers AND libclang_library)
   set(libclang_FOUND TRUE)
 endif()
 
+# While this file is there, scripts/build.sh looks for the libraries again on every build.
+file(REMOVE "${PROJECT_BINARY_DIR}/skipped")
+
 # Sets `can_build` to whether every package named after `what` was found.
 function(check_needs what)
   set(can_build TRUE PARENT_SCOPE)
@@ -30,6 +33,7 @@ function(check_needs what)
   if(missing)
     list(JOIN missing ", " missing)
     set(can_build FALSE PARENT_SCOPE)
+    file(TOUCH "${PROJECT_BINARY_DIR}/skipped")
     if(KATA_STRICT)
       message(FATAL_ERROR "Missing for ${what}: ${missing}. Run scripts/setup.sh")
     endif()

@@ -57,11 +57,11 @@ RC_GTEST_PROP(TennisGameProperty, AGameIsWonWithExactlyFourPointsOrByExactlyTwo,
   RC_ASSERT(won == (lost < 3 ? 4 : lost + 2));
 }
 
-RC_GTEST_PROP(TennisGameProperty, FourPointsInARowWinFromAnyScore, ()) {
+RC_GTEST_PROP(TennisGameProperty, FivePointsInARowWinFromAnyScore, ()) {
   Game game = after(any_unfinished_game());
   const Player player = any_player();
 
-  for (int point = 0; point < 4 && !game.winner(); ++point) game.point_won_by(player);
+  for (int point = 0; point < 5 && !game.winner(); ++point) game.point_won_by(player);
 
   RC_ASSERT(game.winner() == player);
 }

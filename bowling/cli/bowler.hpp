@@ -1,0 +1,42 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bowling_game.hpp"
+
+namespace bowling {
+
+using Tokens = std::vector<std::string_view>;
+
+// Plays a written game, and knows where in it a mistake is.
+class Bowler {
+ public:
+  // Throws std::invalid_argument for a roll that the rules refuse.
+  void roll(int pins) {
+    try {
+      game_.roll(pins);
+    } catch (const std::logic_error& refusal) {
+      throw mistake(refusal.what());
+    }
+    ++rolls_;
+    is_second_ball_ = !is_second_ball_ && pins < pins_in_a_rack;
+  }
+
+  std::invalid_argument mistake(const std::string& problem) const {
+    return std::invalid_argument("roll " + std::to_string(rolls_ + 1) + ": " + problem);
+  }
+
+  const Game& game() const { return game_; }
+  bool is_second_ball() const { return is_second_ball_; }
+  bool is_in_last_frame() const { return !game_.rolls_in(frames_in_a_game).empty(); }
+
+ private:
+  Game game_;
+  int rolls_ = 0;
+  bool is_second_ball_ = false;
+};
+
+}  // namespace bowling

@@ -1,0 +1,75 @@
+#include <filesystem>
+#include <map>
+
+#include "card_json.hpp"
+#include "notation.hpp"
+#include "score_sheet.hpp"
+#include "scoring/command_line.hpp"
+#include "serve.hpp"
+
+namespace bowling {
+namespace {
+
+// The exercise bowling/api, of the installation or else of the checkout.
+std::filesystem::path api_folder() {
+  std::error_code unknown;
+  const auto installed =
+      std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path().parent_path() /
+      "share/kata/bowling/api";
+  return !unknown && exists(installed) ? installed : KATA_CHECKOUT "/bowling/api";
+}
+
+class Commands {
+ public:
+  void declare(CLI::App& app, int& exit_code) {
+    app.description("Scores ten-pin bowling.");
+    app.footer("Examples:\n  bowling score 'X 7/ 9-'\n  bowling serve");
+    declare_score(*app.add_subcommand("score", "Score a game, or a file of games"), exit_code);
+    declare_serve(*app.add_subcommand("serve", "Play a game over HTTP, with Swagger"));
+  }
+
+ private:
+  void declare_score(CLI::App& command, int& exit_code) {
+    scoring::add_input_options(command, input_, "GAME", "Pins, frames or marks, in quotes");
+    command.add_option("--as", notation_, "Settle what could be either")
+        ->check(CLI::IsMember({"pins", "marks"}));
+    command.footer(
+        "Examples:\n  bowling score 'X 7/ 9- F/ -8'\n  bowling score '10 7 3 9 0'\n"
+        "  bowling score '[[1,9],[7,3],[10]]'\n  bowling score --file league.txt --json");
+    command.callback(
+        [&] { exit_code = scoring::score_input(input_, [this](auto text) { return score(text); }); });
+  }
+
+  void declare_serve(CLI::App& command) {
+    command.add_option("--port", server_.port, "0 picks a free one")
+        ->check(CLI::Range(0, 65535))
+        ->capture_default_str();
+    command.add_option("--host", server_.host, "The address to listen on")->capture_default_str();
+    command.add_option("--seed", server_.seed, "Make the random rolls repeatable");
+    command.footer("Examples:\n  bowling serve\n  bowling serve --port 5001 --seed 7");
+    command.callback([this] {
+      server_.web = api_folder() / "given/web";
+      server_.swagger_ui = api_folder() / "assets/swagger-ui";
+      api::serve(server_);
+    });
+  }
+
+  std::string score(std::string_view text) const {
+    const Notation chosen = notation_ == "pins" ? Notation::pins : Notation::marks;
+    const ScoreCard card = score_card(game_from(text, notation_.empty() ? Notation::detect : chosen));
+    return input_.wants_json ? card_json(card) : score_sheet(card);
+  }
+
+  scoring::Input input_;
+  std::string notation_;
+  api::ServeOptions server_;
+};
+
+}  // namespace
+}  // namespace bowling
+
+int main(int count, char** arguments) {
+  bowling::Commands commands;
+  return scoring::run_program("bowling", {arguments + 1, arguments + count},
+                              [&](CLI::App& app, int& exit_code) { commands.declare(app, exit_code); });
+}

@@ -1,0 +1,29 @@
+#include "scoring/typed_text.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace scoring {
+
+std::size_t separator_at(std::string_view text) {
+  constexpr std::string_view separators = " \t,;\"";
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  if (text.starts_with(no_break_space)) return no_break_space.size();
+  return !text.empty() && separators.find(text.front()) != std::string_view::npos ? 1 : 0;
+}
+
+std::string_view content_of(std::string_view line) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+  line = line.substr(0, line.find('#'));
+
+  std::string_view rest = line;
+  while (const std::size_t length = separator_at(rest)) rest.remove_prefix(length);
+  return rest.empty() ? rest : line;
+}
+
+std::string excerpt_of(std::string_view text) {
+  constexpr std::size_t most = 16;
+  return nlohmann::json(text.substr(0, most)).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace scoring

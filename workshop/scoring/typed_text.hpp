@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace scoring {
+
+// The length of the blank, comma, semicolon or spreadsheet's quote that the text begins with; else 0.
+std::size_t separator_at(std::string_view text);
+
+// Without its byte-order mark and its # comment. Empty when only separators are left.
+std::string_view content_of(std::string_view line);
+
+// The beginning of someone's text, in quotes and in ASCII, so that it cannot steer a terminal.
+std::string excerpt_of(std::string_view text);
+
+}  // namespace scoring
