@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# usage: lcov-report.sh BUILD_FOLDER SOURCE_FOLDER...
+# usage: [LEAVE_OUT=pattern] lcov-report.sh BUILD_FOLDER SOURCE_FOLDER...
 # Turns the counters in BUILD_FOLDER into lcov.info and html/ there, and prints the lines that never ran.
 # Branches are left out: gcov counts every exception edge as one, which tests cannot be expected to take.
 set -euo pipefail
@@ -36,6 +36,7 @@ if ! lcov "${extract[@]}" || [[ ! -s "$build/lcov.info" ]]; then
   echo "Nothing measured: there is no code in $* that tests could run." >&2
   exit 1
 fi
+if [[ -n ${LEAVE_OUT:-} ]]; then lcov --quiet --remove "$build/lcov.info" "$LEAVE_OUT" --output-file "$build/lcov.info"; fi
 genhtml --quiet --output-directory "$build/html" "$build/lcov.info" >/dev/null
 
 ROOT="$(pwd -P)/" awk -F '[:,]' '

@@ -1,0 +1,57 @@
+# Variables reach the scripts through the environment, so no name or URL is ever read by a shell as code.
+export KATA PAIR REMOTE BUILD PREFIX PORT
+SHELL := bash
+BUILD ?= build
+PREFIX ?= /usr/local
+
+.PHONY: all start test coverage api branches demo test-browser lint bench install package clean help
+
+all: ## build kata, bowling and tennis into build/bin
+	@scripts/build.sh
+
+start: ## begin or reopen a kata: [KATA=tennis] [PAIR=ab-cd] [REMOTE=url]
+	@scripts/build.sh kata
+	@"$$BUILD/bin/kata" start --watch $${PAIR:+"--pair=$$PAIR"} $${REMOTE:+"--remote=$$REMOTE"} -- "$${KATA:-bowling}"
+
+test: ## run every test, or one module's: [KATA=bowling|tennis|coach|exercises]
+	@scripts/test.sh
+
+coverage: ## measure the lines that the tests run: [KATA=bowling|tennis|coach]
+	@scripts/coverage.sh
+
+api: ## serve bowling over REST, with Swagger: [PORT=5000]
+	@scripts/setup.sh --api || echo "Going on without Swagger."
+	@scripts/build.sh bowling
+	@"$$BUILD/bin/bowling" serve --port "$${PORT:-5000}"
+
+branches: ## write the starter and solution branches
+	@scripts/build.sh kata
+	@"$$BUILD/bin/kata" branches
+
+demo: ## play three simulated pairs, to see the room and a retrospective
+	@scripts/build.sh kata
+	@scripts/demo.sh
+
+test-browser: ## test the pages in Chromium
+	@scripts/setup.sh --dev
+	@scripts/build.sh
+	@BOWLING="$$BUILD/bin/bowling" node --test bowling/api/browser/*.test.mjs workshop/tests/browser/*.test.mjs
+
+lint: ## run clang-format, clang-tidy, shellcheck and tsc
+	@scripts/lint.sh
+
+bench: ## measure speed against baselines
+	@scripts/bench.sh
+
+install: all ## install the programs and exercises: [PREFIX=/usr/local]
+	@cmake --install "$$BUILD" --prefix "$${PREFIX/#\~/$$HOME}" >/dev/null && echo "Installed in $$PREFIX."
+
+package: all ## make a .deb and a tarball in build/package
+	@scripts/setup.sh --api || echo "Going on without Swagger."
+	@cpack --config "$$BUILD/CPackConfig.cmake"
+
+clean: ## remove what was built; workspaces stay
+	rm -rf build build-*
+
+help: ## list these commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# usage: [KATA=module] coverage.sh [MODULE]    Measures the product's lines that the tests run, with lcov.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+module=${1:-${KATA:-all}}
+
+bowling=(bowling/solution/src bowling/cli bowling/api/given bowling/api/solution/src)
+tennis=(tennis/solution/src tennis/match/solution/src tennis/scoreboard/solution/src tennis/cli)
+coach=(workshop/coach workshop/scoring)
+case $module in
+  all) folders=("${bowling[@]}" "${tennis[@]}" "${coach[@]}") ;;
+  bowling) folders=("${bowling[@]}") ;;
+  tennis) folders=("${tennis[@]}") ;;
+  coach) folders=("${coach[@]}") ;;
+  *)
+    echo "There is no module '$module': choose bowling, tennis or coach, as in make coverage KATA=tennis" >&2
+    exit 2
+    ;;
+esac
+
+export BUILD=build-coverage CXX=g++ CXXFLAGS="--coverage -fprofile-update=atomic"
+if [[ -d $BUILD ]]; then find "$BUILD" -name '*.gcda' -delete; fi
+scripts/test.sh "$module"
+LEAVE_OUT='*/cli/tests/*' workshop/template/scripts/lcov-report.sh "$BUILD" "${folders[@]}"

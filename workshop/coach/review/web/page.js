@@ -1,0 +1,34 @@
+"use strict";
+
+/** Each verdict has a shape of its own, so that nothing depends on colour. @type {Record<string, string>} */
+const SYMBOLS = { green: "✓", red: "✗", amber: "?" };
+
+/**
+ * Strings become text nodes, so nobody's name or code is ever read as HTML.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} id */
+function part(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @returns {any} What the coach put in the page. */
+function embeddedData() {
+  return JSON.parse(part("data").textContent ?? "");
+}
+
+/** @param {number} seconds */
+function spoken(seconds) {
+  if (seconds < 60) return `${Math.round(seconds)} s`;
+  return seconds < 7200 ? `${Math.floor(seconds / 60)} min` : `${Math.floor(seconds / 3600)} h`;
+}

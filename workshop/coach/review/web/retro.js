@@ -1,0 +1,109 @@
+/**
+ * @typedef {object} Moment
+ * @property {string} event
+ * @property {number} time
+ * @property {string} driver
+ * @property {number} done
+ * @property {string} diff
+ * @property {string} [verdict]
+ * @property {string} [summary]
+ * @property {string} [failure]
+ * @property {number} [tests]
+ * @property {number} [decisions]
+ */
+
+/** @type {{pair: string, exercise: string, runs: number, facts: string[][], questions: string[], moments: Moment[]}} */
+const retro = embeddedData();
+/** @type {Record<string, string>} */
+const EVENT_SYMBOLS = { pass: "⇄", take: "⇄", undo: "↶", revert: "↶", "catch-up": "»" };
+let selected = 0;
+
+/** @param {Moment} moment */
+function captionOf(moment) {
+  const what = moment.verdict ? `${moment.verdict}: ${moment.summary}` : moment.event;
+  return `${what} · ${moment.driver}, ${spoken((moment.time - retro.moments[0].time) / 1000)} in`;
+}
+
+function drawTimeline() {
+  let done = 0;
+  retro.moments.forEach((moment, index) => {
+    const symbol = moment.verdict ? SYMBOLS[moment.verdict] : (EVENT_SYMBOLS[moment.event] ?? "·");
+    const button = element("button", moment.verdict ?? "", symbol);
+    button.title = button.ariaLabel = captionOf(moment);
+    button.tabIndex = -1;
+    button.onclick = () => select(index).focus();
+    if (moment.done > done) button.append(element("span", "step", String((done = moment.done))));
+    part("timeline").append(button);
+  });
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+function shape(tag, attributes, text = "") {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.textContent = text;
+  return made;
+}
+
+/** @param {"tests" | "decisions"} measure */
+function drawChart(measure) {
+  const xOf = (/** @type {number} */ index) => 30 + (465 * index) / Math.max(1, retro.moments.length - 1);
+  const known = retro.moments.flatMap((moment, index) => {
+    const value = moment[measure];
+    return value === undefined ? [] : [{ x: xOf(index), value }];
+  });
+  if (known.length === 0) return part(measure).replaceChildren(shape("text", { y: 40 }, "Not measured."));
+  const most = Math.max(1, ...known.map(({ value }) => value));
+  part(measure).replaceChildren(
+    shape("text", { y: 14 }, String(most)),
+    shape("text", { y: 78 }, "0"),
+    shape("polyline", { points: known.map(({ x, value }) => `${x},${74 - (64 * value) / most}`).join(" ") }),
+    shape("line", { x1: xOf(selected), x2: xOf(selected), y1: 0, y2: 80 }),
+  );
+}
+
+/** @param {string} line */
+function diffLine(line) {
+  /** @type {Record<string, string>} */
+  const classes = { "+": "green", "-": "red", " ": "" };
+  return element("div", classes[line[0]] ?? "faint", line);
+}
+
+/** @param {number} index */
+function select(index) {
+  const buttons = part("timeline").querySelectorAll("button");
+  buttons[selected].removeAttribute("aria-current");
+  buttons[selected].tabIndex = -1;
+  selected = Math.min(Math.max(index, 0), buttons.length - 1);
+  buttons[selected].setAttribute("aria-current", "true");
+  buttons[selected].tabIndex = 0;
+
+  const moment = retro.moments[selected];
+  part("moment").textContent = captionOf(moment);
+  part("failure").textContent = moment.failure ?? "";
+  part("diff").replaceChildren(...(moment.diff || "No file changed.").split("\n").map(diffLine));
+  drawChart("tests");
+  drawChart("decisions");
+  return buttons[selected];
+}
+
+function showRetrospective() {
+  document.title = part("title").textContent = `Retrospective: ${retro.pair} on ${retro.exercise}`;
+  part("story").hidden = retro.runs === 0;
+  part("empty").hidden = retro.runs > 0;
+  if (retro.runs === 0) return;
+
+  part("facts").append(...retro.facts.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
+  part("questions").append(...retro.questions.map((question) => element("li", "", question)));
+  drawTimeline();
+  select(retro.moments.findIndex((moment) => moment.verdict === "red"));
+  document.onkeydown = ({ key, altKey }) => {
+    if (!altKey && key === "ArrowLeft") select(selected - 1).focus();
+    if (!altKey && key === "ArrowRight") select(selected + 1).focus();
+  };
+}
+
+showRetrospective();
