@@ -24,15 +24,14 @@ class Contract : public testing::Test {
     EXPECT_THAT(document.breaches(request, response), IsEmpty()) << request.method << ' ' << request.path;
   }
 
-  Api api{/*seed=*/1};
-  HttpServer server{with_pages(api.routes(), BOWLING_API_WEB, "")};
+  HttpServer server{with_pages(api_routes(/*seed=*/1), BOWLING_API_WEB, "")};
   HttpClient client{server.port()};
   OpenApi document{client.get("/openapi.json").body};
 };
 
 TEST_F(Contract, DocumentListsExactlyTheRoutes) {
   std::vector<std::string> routes;
-  for (const Route& route : api.routes()) routes.push_back(route.method + " " + route.path);
+  for (const Route& route : api_routes(/*seed=*/1)) routes.push_back(route.method + " " + route.path);
 
   EXPECT_THAT(document.operations(), UnorderedElementsAreArray(routes));
 }

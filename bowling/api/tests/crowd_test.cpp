@@ -43,8 +43,7 @@ class Crowd : public testing::Test {
     return responses;
   }
 
-  Api api{/*seed=*/1};
-  HttpServer server{api.routes()};
+  HttpServer server{api_routes(/*seed=*/1)};
   HttpClient client{server.port()};
 };
 

@@ -1,30 +1,10 @@
 #pragma once
 
-#include <memory>
-
 #include "http.hpp"
-#include "lane.hpp"
-#include "pin_source.hpp"
 
 namespace bowling::api {
 
-// One game of bowling, as HTTP routes.
-class Api {
- public:
-  // The same seed gives the same random rolls.
-  explicit Api(unsigned seed);
-
-  // They refer to this object, which must outlive them.
-  Routes routes();
-
- private:
-  Response start();
-  Response state() const;
-  Response roll(const Request& request);
-  Response card() const;
-
-  std::unique_ptr<PinSource> source_;
-  Lane lane_;
-};
+// The routes of one new game, which lasts as long as they do. The same seed gives the same random rolls.
+Routes api_routes(unsigned seed);
 
 }  // namespace bowling::api

@@ -1,21 +1,32 @@
 #include "api.hpp"
 
+#include <memory>
+
+#include "bowling_game.hpp"
 #include "card_json.hpp"
 #include "score_card.hpp"
 
 namespace bowling::api {
+namespace {
 
-Api::Api(unsigned /*seed*/) {}
+class Api {
+ public:
+  Response start() {
+    game_ = Game();
+    return ok(card_json(score_card(game_)));
+  }
 
-Routes Api::routes() {
+ private:
+  Game game_;
+};
+
+}  // namespace
+
+Routes api_routes(unsigned /*seed*/) {
+  const auto api = std::make_shared<Api>();
   return {
-      {"GET", "/start", [this](const Request&) { return start(); }},
+      {"GET", "/start", [api](const Request&) { return api->start(); }},
   };
-}
-
-Response Api::start() {
-  game_ = Game();
-  return ok(card_json(score_card(game_)));
 }
 
 }  // namespace bowling::api

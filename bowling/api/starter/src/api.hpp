@@ -1,23 +1,10 @@
 #pragma once
 
-#include "bowling_game.hpp"
 #include "http.hpp"
 
 namespace bowling::api {
 
-// One game of bowling, as HTTP routes.
-class Api {
- public:
-  // The same seed gives the same random rolls.
-  explicit Api(unsigned seed);
-
-  // They refer to this object, which must outlive them.
-  Routes routes();
-
- private:
-  Response start();
-
-  Game game_;
-};
+// The routes of one new game, which lasts as long as they do. The same seed gives the same random rolls.
+Routes api_routes(unsigned seed);
 
 }  // namespace bowling::api

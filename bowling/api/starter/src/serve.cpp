@@ -8,9 +8,8 @@
 namespace bowling::api {
 
 void serve(const ServeOptions& options) {
-  Api api(options.seed.value_or(fresh_seed()));
-  serve_until_interrupted(with_pages(api.routes(), options.web, options.swagger_ui), options.host,
-                          options.port);
+  const Routes routes = api_routes(options.seed.value_or(fresh_seed()));
+  serve_until_interrupted(with_pages(routes, options.web, options.swagger_ui), options.host, options.port);
 }
 
 }  // namespace bowling::api

@@ -13,8 +13,7 @@ namespace {
 
 class Check : public testing::Test {
  protected:
-  Api api{1};
-  HttpServer server{api.routes()};
+  HttpServer server{api_routes(1)};
   HttpClient client{server.port()};
 };
 

@@ -14,8 +14,7 @@ class Check : public testing::Test {
  protected:
   Response roll(int pins) { return client.post("/roll", "{\"pins\":" + std::to_string(pins) + "}"); }
 
-  Api api{1};
-  HttpServer server{api.routes()};
+  HttpServer server{api_routes(1)};
   HttpClient client{server.port()};
 };
 

@@ -12,8 +12,7 @@ namespace bowling::api {
 namespace {
 
 std::string game_with(unsigned seed) {
-  Api api(seed);
-  const HttpServer server(api.routes());
+  const HttpServer server(api_routes(seed));
   const HttpClient client(server.port());
   for (int ball = 0; ball < 10; ++ball) EXPECT_EQ(client.post("/roll").status, 200);
   return client.get("/state").body;
@@ -25,8 +24,7 @@ TEST(Check, TheSeedDecidesTheGame) {
 }
 
 TEST(Check, AnyNumberOfPinsCanFall) {
-  Api api(1);
-  const Routes routes = api.routes();
+  const Routes routes = api_routes(1);
   std::set<int> seen;
   for (int game = 0; game < 200; ++game) {
     respond(routes, {"POST", "/start", ""});

@@ -12,8 +12,7 @@ namespace bowling::api {
 // Each test gets a real server of its own, on a free port, and talks to it as any client would.
 class BowlingApi : public testing::Test {
  protected:
-  Api api{/*seed=*/1};
-  HttpServer server{api.routes()};
+  HttpServer server{api_routes(/*seed=*/1)};
   HttpClient client{server.port()};
 };
 

@@ -1,24 +1,35 @@
 #include "api.hpp"
 
+#include <memory>
+
+#include "bowling_game.hpp"
 #include "card_json.hpp"
 #include "score_card.hpp"
 
 namespace bowling::api {
+namespace {
 
-Api::Api(unsigned /*seed*/) {}
+class Api {
+ public:
+  Response start() {
+    game_ = Game();
+    return ok(card_json(score_card(game_)));
+  }
 
-Routes Api::routes() {
+  Response state() const { return ok(state_json(score_card(game_))); }
+
+ private:
+  Game game_;
+};
+
+}  // namespace
+
+Routes api_routes(unsigned /*seed*/) {
+  const auto api = std::make_shared<Api>();
   return {
-      {"GET", "/start", [this](const Request&) { return start(); }},
-      {"GET", "/state", [this](const Request&) { return state(); }},
+      {"GET", "/start", [api](const Request&) { return api->start(); }},
+      {"GET", "/state", [api](const Request&) { return api->state(); }},
   };
 }
-
-Response Api::start() {
-  game_ = Game();
-  return ok(card_json(score_card(game_)));
-}
-
-Response Api::state() const { return ok(state_json(score_card(game_))); }
 
 }  // namespace bowling::api

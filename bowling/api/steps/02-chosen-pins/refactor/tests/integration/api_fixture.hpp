@@ -17,8 +17,7 @@ class BowlingApi : public testing::Test {
   Response roll(int pins) { return client.post("/roll", R"({"pins":)" + std::to_string(pins) + "}"); }
   ScoreCard state() { return state_in(client.get("/state")); }
 
-  Api api{/*seed=*/1};
-  HttpServer server{api.routes()};
+  HttpServer server{api_routes(/*seed=*/1)};
   HttpClient client{server.port()};
 };
 

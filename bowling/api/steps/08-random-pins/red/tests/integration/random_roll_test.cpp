@@ -8,8 +8,7 @@ namespace bowling::api {
 namespace {
 
 std::string card_after_ten_rolls(unsigned seed) {
-  Api api(seed);
-  const HttpServer server(api.routes());
+  const HttpServer server(api_routes(seed));
   const HttpClient client(server.port());
   for (int ball = 0; ball < 10; ++ball) client.post("/roll");
   return client.get("/state").body;
