@@ -24,6 +24,10 @@ std::string replayed(const ScoreCard& card) {
 
 class Crowd : public testing::Test {
  protected:
+  // The library's client builds a static regex on first use. That is safe, but ThreadSanitizer cannot see
+  // the guard inside a precompiled library, so the first request is made alone.
+  Crowd() { client.post("/start"); }
+
   template <typename Action>
   std::vector<Response> all_at_once(Action action) {
     std::promise<void> go;

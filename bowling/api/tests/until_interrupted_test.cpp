@@ -36,6 +36,8 @@ class ImpatientReader : public std::stringbuf {
 class StopSignalDeathTest : public testing::TestWithParam<int> {};
 
 TEST_P(StopSignalDeathTest, EndsServingCleanlyOnceTheRealPortIsPrinted) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+
   EXPECT_EXIT(serve_until(GetParam()), testing::ExitedWithCode(0), "http://127.0.0.1:[1-9][0-9]+/");
 }
 
