@@ -47,3 +47,8 @@ if(can_build)
   target_link_libraries(kata-syntax PRIVATE "${libclang_library}")
   add_dependencies(kata kata-syntax)
 endif()
+
+check_needs("the coach's tests" GTest rapidcheck libclang)
+if(can_build AND TARGET GTest::gmock_main)
+  add_subdirectory(tests)
+endif()

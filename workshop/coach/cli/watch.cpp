@@ -52,7 +52,7 @@ class Watcher {
     const Attempt attempt = session_.test(std::move(code));
     // A notice outlives the run that its own cause set off, and goes at the one after.
     if (!std::exchange(keeps_notice_, false)) view_.notice.clear();
-    edits_before_taking_ = courier_ && courier_->partner_has_passed();
+    edits_before_taking_ = !view_.recent.empty() && courier_ && courier_->partner_has_passed();
     view_.headline = headline_of(attempt.run);
     view_.details = details_of(attempt.run, attempt.code);
     display_->announce(attempt.run, view_);

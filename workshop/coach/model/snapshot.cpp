@@ -82,6 +82,22 @@ Words translation_units(const Snapshot& code) {
   return units;
 }
 
+std::optional<std::string> tests_never_built(const Snapshot& code) {
+  const Words spellings = {"cc", "cxx", "c++", "c", "cp", "cpp"};
+  for (const auto& [path, file] : code) {
+    const std::string_view name = file_name(path);
+    const bool is_misnamed =
+        !name.ends_with(".cpp") &&
+        (!contains(name, ".") || includes(spellings, lowercase(split(name, '.').back())));
+    const auto includes_it = [&](const auto& other) {
+      return contains(other.second.text, std::string(name) + '"');
+    };
+    if (is_misnamed && contains(file.text, "TEST") && std::none_of(code.begin(), code.end(), includes_it))
+      return path;
+  }
+  return std::nullopt;
+}
+
 Snapshot inputs_of(const std::string& unit, const Snapshot& code) {
   Snapshot inputs = {{unit, code.at(unit)}};
   for (Words unread = {unit}; !unread.empty();) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -38,6 +39,8 @@ bool is_code(std::string_view path);
 std::string code_fingerprint(Snapshot files);
 // What is compiled and linked into the test program.
 Words translation_units(const Snapshot& code);
+// A file such as tests/spare_test.cc, which has tests but is neither built nor included.
+std::optional<std::string> tests_never_built(const Snapshot& code);
 // The unit and every file that it might include: any whose name it mentions, and so on from there.
 // That is sometimes too many and never too few, which is the safe side for a cache.
 Snapshot inputs_of(const std::string& unit, const Snapshot& code);

@@ -4,8 +4,6 @@
 
 #include "model/error.hpp"
 #include "model/names.hpp"
-#include "system/clock.hpp"
-#include "system/git_objects.hpp"
 #include "system/installation.hpp"
 
 namespace kata {
@@ -27,11 +25,9 @@ Branch::Branch(const Workspace& workspace, Journal& journal) : workspace_(worksp
            fmt::format("mend the files and run git add -A && git {0} --continue, or run git {0} --abort",
                        command));
   }
-  std::string head;
   std::string name;
   for (const auto& line :
        lines_of(workspace.git().run({"status", "--porcelain=v2", "--branch", "-unormal"}))) {
-    if (line.starts_with("# branch.oid ")) head = split(line, ' ').back();
     if (line.starts_with("# branch.head ")) name = split(line, ' ').back();
     if (line.starts_with("u "))
       refuse("a file has conflict markers", "see git status, mend it and run git add -A");
@@ -40,18 +36,18 @@ Branch::Branch(const Workspace& workspace, Journal& journal) : workspace_(worksp
   if (workspace.pair().empty() || name.starts_with("starter/") || name.starts_with("solution/")) {
     refuse("this clone has no pair's branch yet", "run " + kata_command("start --here --pair ab-cd"));
   }
-  if (name == "(detached)") refuse_detached(head);
+  if (name == "(detached)") refuse_detached();
   if (name != workspace.branch()) {
     refuse(fmt::format("you are on the branch {}, not {}", name, workspace.branch()),
            fmt::format("run git switch --merge {} && git merge {}", workspace.branch(), shell_word(name)));
   }
 }
 
-void Branch::refuse_detached(const std::string& head) {
-  const std::string kept =
-      rescue(store(workspace_.git(), {"Work on a detached HEAD\n", workspace_.files(), {head}, now()}));
-  refuse("HEAD is detached", fmt::format("your work is on {0}; run git switch --force {1} && git merge {0}",
-                                         kept, workspace_.branch()));
+void Branch::refuse_detached() {
+  if (has_changes_) commit("Work on a detached HEAD");
+  const std::string kept = rescue(workspace_.git().commit_named("HEAD").value());
+  refuse("HEAD is detached",
+         fmt::format("your work is on {0}; run git switch {1} && git merge {0}", kept, workspace_.branch()));
 }
 
 void Branch::refuse(const std::string& cause, const std::string& remedy) {

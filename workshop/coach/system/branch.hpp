@@ -23,7 +23,7 @@ class Branch {
   std::string rescue(const std::string& commit) const;
 
  private:
-  [[noreturn]] void refuse_detached(const std::string& head);
+  [[noreturn]] void refuse_detached();
   [[noreturn]] void refuse(const std::string& cause, const std::string& remedy);
 
   const Workspace& workspace_;

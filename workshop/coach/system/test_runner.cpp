@@ -32,6 +32,11 @@ class Build {
   }
 
   Run run() {
+    if (const auto stray = tests_never_built(code_)) {
+      return {.cause = Cause::compile_error,
+              .failures = {
+                  {.file = *stray, .message = "This file's tests would never run: end its name in .cpp"}}};
+    }
     compile_what_is_new();
     for (const auto& unit : units_) {
       if (!unit.errors.empty()) return {.cause = Cause::compile_error, .failures = unit.errors};

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# usage: bench.sh [loop] [journal] [audit] [pairing] [review] [scorers] [api]    By default, all of them.
+# Each figure is a ratio to a baseline measured in the same run. docs/performance.md has the latest.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/setup.sh --dev
+scripts/build.sh all fixed_reply >/dev/null
+BUILD=$(realpath "${BUILD:-build}") exec python3 -B workshop/bench "$@"

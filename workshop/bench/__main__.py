@@ -1,0 +1,16 @@
+"""Runs the benchmarks named on the command line, or all of them."""
+import sys
+
+import audit
+import loop
+import pairing
+import review
+import scorers
+
+BENCHMARKS = {"loop": loop.saves, "journal": loop.long_journal, "audit": audit.run, "pairing": pairing.run,
+              "review": review.run, "scorers": scorers.files, "api": scorers.api}
+
+for name in sys.argv[1:] or BENCHMARKS:
+    if name not in BENCHMARKS:
+        sys.exit(f"There is no benchmark '{name}': choose from {', '.join(BENCHMARKS)}")
+    BENCHMARKS[name]()

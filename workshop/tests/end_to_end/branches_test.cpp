@@ -1,0 +1,71 @@
+#include "end_to_end/laptop.hpp"
+
+namespace kata {
+namespace {
+
+class Branches : public testing::Test {
+ protected:
+  Branches() {
+    fay.git({"init", "--quiet", fay.workspace()});
+    fay.git({"commit", "--allow-empty", "--message", "First"});
+    printed = fay.does({"branches"});
+  }
+
+  void ann_clones(const std::string& branch) const {
+    ann.git({"clone", "--single-branch", "--branch", branch, fay.workspace(), ann.workspace()});
+  }
+
+  Laptop fay{"Fay"};
+  Laptop ann{"Ann"};
+  std::string printed;
+};
+
+TEST_F(Branches, AreTheSameWhoeverWritesThemAndTouchNothingElse) {
+  ann.git({"clone", "--depth=1", "file://" + fay.workspace().string(), ann.workspace()});
+
+  EXPECT_EQ(ann.does({"branches"}), printed);
+  EXPECT_THAT(printed, HasSubstr("git push origin"));
+  EXPECT_EQ(ann.git({"status", "--short"}), "");
+}
+
+TEST_F(Branches, TheSolutionGrowsFromTheStarterMoveByMove) {
+  EXPECT_THAT(fay.git({"log", "--reverse", "--format=%s", "starter/tennis..solution/tennis"}),
+              testing::MatchesRegex("Step 1, red: [^\n]*\nStep 1, green: [^\n]*\nStep 1, refactor: .*"));
+}
+
+TEST_F(Branches, ThatAreCheckedOutOrHaveSomeonesCommitsAreNotMoved) {
+  fay.git({"switch", "starter/tennis"});
+  fay.git({"commit", "--allow-empty", "--message", "Mine"});
+  fay.git({"branch", "--force", "starter/bowling"});
+
+  EXPECT_THAT(fay.kata({"branches"}),
+              AllOf(Exits(1, "it is checked out"), Exits(1, "it has someone's commits")));
+  EXPECT_EQ(fay.git({"log", "-1", "--format=%s", "starter/bowling"}), "Mine");
+}
+
+TEST_F(Branches, AStarterHasNoSolutionAndMakeTestGivesTrueAnswersWithoutTheCoach) {
+  ann_clones("starter/tennis");
+  EXPECT_EQ(ann.git({"rev-list", "--all", "--count"}), "1");
+  EXPECT_THAT(ann.reads("src/tennis_game.cpp"), Not(HasSubstr("Deuce")));
+  EXPECT_THAT(ann.runs({"make", "test"}), Exits(0, "PASSED"));
+
+  ann.adds_test("std::exit(0);");
+
+  EXPECT_THAT(ann.runs({"make", "test"}), Exits(2, "Not green"));
+}
+
+TEST_F(Branches, TheCoachAdoptsACloneAndNeverCommitsToTheStarter) {
+  const std::string starter = fay.git({"rev-parse", "starter/tennis"});
+  ann_clones("starter/tennis");
+  ann.writes("src/mine.hpp", "// mine");
+  EXPECT_THAT(ann.kata({"pass"}), Exits(1, "start --here"));
+
+  ann.does({"start", "--here", "--pair", "ab-cd"});
+  ann.does({"pass"});
+
+  EXPECT_EQ(fay.git({"show", "pair/ab-cd/tennis:src/mine.hpp"}), "// mine");
+  EXPECT_EQ(ann.git({"rev-parse", "starter/tennis"}), starter);
+}
+
+}  // namespace
+}  // namespace kata

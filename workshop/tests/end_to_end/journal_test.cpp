@@ -1,0 +1,113 @@
+#include "end_to_end/laptop.hpp"
+
+namespace kata {
+namespace {
+
+class Runs : public Alone {
+ protected:
+  Runs() { ann.does({"test"}); }
+
+  void goes_red(const Words& options = {}) const {
+    ann.writes("src/attempt.hpp", "// an attempt");
+    ann.adds_test("FAIL();");
+    EXPECT_EQ(ann.verdict(options)["verdict"], "red");
+  }
+};
+
+TEST_F(Runs, AreRecordedOnlyWhenTheCodeChanged) {
+  ann.does({"test"});
+  goes_red();
+
+  const auto log = ann.kata({"log", "--json"}).objects();
+
+  ASSERT_EQ(log.size(), 2U);
+  EXPECT_EQ(log[1]["verdict"], "red");
+  EXPECT_EQ(log[1]["driver"], "Ann");
+}
+
+TEST_F(Runs, LeaveIndexHeadAndHooksAloneAndNeedNoIdentity) {
+  remove(ann.home() / ".gitconfig");
+  ann.git({"config", "commit.gpgSign", "true"});
+  ann.writes_script(".git/hooks/reference-transaction", "exit 1");
+  const std::string before = ann.reads(".git/index") + ann.git({"rev-parse", "HEAD"});
+
+  goes_red();
+
+  EXPECT_EQ(ann.reads(".git/index") + ann.git({"rev-parse", "HEAD"}), before);
+  EXPECT_THAT(ann.does({"log", "2"}), HasSubstr("+// an attempt"));
+}
+
+TEST_F(Runs, AreNotWrittenIntoAJournalOfANewerFormat) {
+  const std::string newer = ann.git({"commit-tree", "HEAD^{tree}", "-m", "run\n\n{\"format\":2}"});
+  ann.git({"update-ref", "refs/kata/journal", newer});
+
+  EXPECT_THAT(ann.kata({"test"}), Exits(0, "newer format"));
+  EXPECT_EQ(ann.git({"rev-parse", "refs/kata/journal"}), newer);
+}
+
+class Undo : public Runs {};
+
+TEST_F(Undo, ReturnsToTheLastGreen) {
+  goes_red();
+
+  ann.does({"undo"});
+
+  EXPECT_EQ(ann.git({"status", "--short"}), "");
+}
+
+TEST_F(Undo, CanBeUndoneEvenIfTheWorkWasNeverTested) {
+  ann.writes("src/idea.hpp", "// untested");
+  const int kept = ann.asks("undo")["kept"];
+
+  ann.does({"undo", std::to_string(kept)});
+
+  EXPECT_EQ(ann.reads("src/idea.hpp"), "// untested");
+}
+
+TEST_F(Undo, NeverRecordsOrDeletesIgnoredFiles) {
+  ann.writes(".git/info/exclude", "secret.txt");
+  ann.writes("src/secret.txt", "mine");
+  goes_red();
+
+  ann.does({"undo"});
+
+  EXPECT_EQ(ann.reads("src/secret.txt"), "mine");
+  EXPECT_THAT(ann.git({"rev-list", "--all", "--objects"}), Not(HasSubstr("secret.txt")));
+}
+
+TEST_F(Undo, ToARunThatDoesNotExistPointsToTheLog) {
+  EXPECT_THAT(ann.kata({"undo", "99"}), Exits(1, "kata log"));
+}
+
+class TestCommitRevert : public Runs {};
+
+TEST_F(TestCommitRevert, CommitsOnGreenAndWarnsAboutAutosave) {
+  ann.writes("src/frame.hpp", "// new");
+
+  EXPECT_THAT(ann.kata({"test", "--tcr"}), Exits(0, "autosave"));
+  EXPECT_EQ(ann.git({"show", "HEAD:src/frame.hpp"}), "// new");
+}
+
+TEST_F(TestCommitRevert, RevertsSrcOnRedButKeepsTheTestsAndTheAttempt) {
+  goes_red({"--tcr"});
+
+  EXPECT_EQ(ann.git({"status", "--short"}), "?? tests/added_test.cpp");
+  EXPECT_TRUE(ann.can_recover("src/attempt.hpp", "// an attempt"));
+}
+
+TEST_F(TestCommitRevert, NeverRevertsOnAmber) {
+  ann.writes("src/bowling_game.cpp", "half a thought");
+
+  ann.verdict({"--tcr"});
+
+  EXPECT_EQ(ann.reads("src/bowling_game.cpp"), "half a thought");
+}
+
+TEST_F(Runs, BringAdviceThatNeverBlocks) {
+  ann.adds_test("");
+
+  EXPECT_THAT(ann.kata({"test"}), Exits(0, "Added.Test was never seen failing"));
+}
+
+}  // namespace
+}  // namespace kata

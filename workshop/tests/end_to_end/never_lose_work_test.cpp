@@ -1,0 +1,87 @@
+#include <random>
+
+#include "end_to_end/laptop.hpp"
+
+namespace kata {
+namespace {
+
+class Killed : public testing::TestWithParam<Words>, protected Partners {
+ protected:
+  // Ann's git kills the coach after its `calls`th call, and leaves a lock as a git that was killed too would.
+  bool is_killed_after(int calls, const Words& command) {
+    write_file(ann.home() / "calls", {std::string(calls - 1, '\n')});
+    ann.writes_script(ann.home() / "bin/git", find_program("git")->string() + R"( "$@"; code=$?
+                      if [ -s ~/calls ]; then sed -i 1d ~/calls; exit $code; fi
+                      if [ -e .git/kata/busy ]; then : >.git/index.lock; fi
+                      kill -9 $PPID)");
+    ann.sets("PATH", (ann.home() / "bin:").string() + environment("PATH"));
+    const bool was_killed = ann.kata(command).code > 128;
+    ann.sets("PATH", environment("PATH"));
+    return was_killed;
+  }
+};
+
+TEST_P(Killed, AtAnyMomentLosesNothingAndTheNextCommandWorks) {
+  bool was_killed = true;
+  for (int calls = 1; was_killed && !HasFailure(); ++calls) {
+    SCOPED_TRACE("killed after git call " + std::to_string(calls));
+    const std::string work = "// Ann's version " + std::to_string(calls);
+    bob.writes("src/frame.hpp", "// Bob's version " + std::to_string(calls));
+    bob.git({"add", "--all"});
+    bob.git({"commit", "--message", "Bob's turn"});
+    if (GetParam().front() == "take") bob.git({"push"});
+    ann.writes("src/frame.hpp", work);
+    ann.adds_test("FAIL();");
+
+    was_killed = is_killed_after(calls, GetParam());
+
+    EXPECT_TRUE(ann.can_recover("src/frame.hpp", work));
+    EXPECT_THAT(ann.kata(GetParam()), GetParam().front() == "test" ? Exits(1, "RED") : Exits(0, ""));
+    EXPECT_TRUE(ann.can_recover("src/frame.hpp", work));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(NeverLoseWork, Killed,
+                         testing::Values(Words{"pass"}, Words{"take"}, Words{"undo"}, Words{"catch-up", "1"},
+                                         Words{"test", "--tcr"}));
+
+class Interleaved : public testing::TestWithParam<unsigned>, protected Partners {
+ protected:
+  template <typename Choices>
+  auto any_of(const Choices& choices) {
+    return choices[random_() % choices.size()];
+  }
+
+ private:
+  std::mt19937 random_{GetParam()};
+};
+
+TEST_P(Interleaved, EveryVersionThatACommandMetCanBeRecovered) {
+  const std::vector<Words> commands = {{"pass"}, {"take"},      {"pass"},          {"take"},
+                                       {"undo"}, {"undo", "1"}, {"catch-up", "1"}, {"test", "--tcr"}};
+  std::vector<std::tuple<const Laptop*, std::string, std::string>> versions;
+
+  for (int turn = 0; turn < 30; ++turn) {
+    const Laptop* driver = any_of(std::array{&ann, &bob});
+    const std::string path = any_of(Words{"src/a.hpp", "src/b c.hpp", "tests/d.hpp", "notes.txt"});
+    versions.emplace_back(driver, path, "// version " + std::to_string(turn));
+    driver->writes(path, std::get<2>(versions.back()));
+    driver->adds_test(any_of(Words{"", "FAIL();"}));
+    const Words command = any_of(commands);
+    const std::string seconds_to_live = any_of(Words{"60", "60", "60", "0.01", "0.02", "0.04"});
+    const Reply reply =
+        driver->runs(Words{"timeout", "--signal=KILL", seconds_to_live, KATA_PROGRAMS "/kata"} + command);
+    EXPECT_NE(reply.code, 2) << reply.err;
+    // Until some command has recorded it, the next edit would be the user's own overwriting.
+    if (driver->reads(path) == std::get<2>(versions.back())) versions.pop_back();
+  }
+
+  EXPECT_FALSE(versions.empty());
+  for (const auto& [driver, path, text] : versions)
+    EXPECT_TRUE(driver->can_recover(path, text)) << path << ": " << text;
+}
+
+INSTANTIATE_TEST_SUITE_P(NeverLoseWork, Interleaved, testing::Values(1U, 2U));
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,131 @@
+#include "end_to_end/window.hpp"
+
+namespace kata {
+namespace {
+
+class TheRoom : public testing::Test, protected Partners {
+ protected:
+  TheRoom() {
+    ann.adds_test("FAIL() << \"</script>\\x1b[2J\";");
+    ann.kata({"test"});
+    ann.does({"pass"});
+  }
+
+  std::vector<Json> rows() const { return fay.kata({"room", room, "--json"}).objects(); }
+
+  void plants_journal(const std::string& pair, const std::string& message) const {
+    const std::string commit = trimmed(bob.runs({"git", "commit-tree", "HEAD^{tree}"}, message).out);
+    bob.git({"push", "origin", commit + ":refs/kata/journals/" + pair + "/bowling/1"});
+  }
+
+  Laptop fay{"Fay"};
+};
+
+TEST_F(TheRoom, HasOneRowForBothPartners) {
+  const auto all = rows();
+
+  ASSERT_EQ(all.size(), 1U);
+  EXPECT_EQ(all[0]["pair"], "ab-cd");
+  EXPECT_EQ(all[0]["verdict"], "red");
+}
+
+TEST_F(TheRoom, HearsFromWatchModeWithoutAPass) {
+  Window facilitators(fay, {"room", room, "--watch"});
+  ASSERT_TRUE(facilitators.shows("red"));
+
+  const Window bobs(bob, {"watch"});
+
+  EXPECT_TRUE(facilitators.shows("green"));
+}
+
+TEST_F(TheRoom, HearsNothingFromAPairThatDoesNotShare) {
+  const Laptop shy("Shy");
+  shy.starts("tennis", {"--pair", "sh-y", "--remote", room, "--no-share"});
+  shy.does({"test"});
+  shy.does({"pass"});
+
+  EXPECT_EQ(rows().size(), 1U);
+}
+
+TEST_F(TheRoom, LetsNoJournalSpoilAnotherRow) {
+  plants_journal("damaged", "nonsense");
+  plants_journal("huge", std::string(1'000'000, 'x'));
+  plants_journal("newer", "run\n\n{\"format\":2}");
+
+  EXPECT_THAT(fay.does({"room", room}),
+              testing::ContainsRegex("ab-cd .* red .*is damaged.*too large.*newer format"));
+}
+
+TEST_F(TheRoom, KeepsTheLastViewWhenTheRemoteDropsOut) {
+  fay.does({"room", room});
+  remove_all(room);
+
+  EXPECT_THAT(fay.kata({"room", room}), AllOf(Exits(0, "This view is"), Exits(0, "ab-cd")));
+}
+
+TEST_F(TheRoom, NeverReachedIsAnError) {
+  EXPECT_THAT(fay.kata({"room", "nowhere.git"}), Exits(2, "check the network and the address"));
+}
+
+class ServedRoom : public TheRoom {
+ protected:
+  void SetUp() override {
+    ASSERT_TRUE(window.shows("until you press"));
+    port = split(split(window.transcript(), ':').at(2), '/').at(0);
+  }
+
+  std::string get(const std::string& path, const std::string& host = "127.0.0.1") const {
+    const std::string request =
+        "GET " + path + " HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n";
+    return fay.runs({"bash", "-c", "exec 3<>/dev/tcp/127.0.0.1/$0; cat >&3; cat <&3", port}, request).out;
+  }
+
+  Window window{fay, {"room", room, "--serve", "--port", "0"}};
+  std::string port;
+};
+
+TEST_F(ServedRoom, HasTheRowsAndEachPairsRetrospective) {
+  EXPECT_THAT(get("/"), HasSubstr(R"("pair":"ab-cd")"));
+  EXPECT_THAT(get("/retro?pair=ab-cd&exercise=bowling"), HasSubstr("Added.Test"));
+}
+
+TEST_F(ServedRoom, AnswersOnlyToItsOwnName) {
+  EXPECT_THAT(get("/room.json", "example.org"), HasSubstr("403"));
+}
+
+TEST_F(ServedRoom, DoesNotShareItsPort) {
+  EXPECT_THAT(fay.kata({"room", room, "--serve", "--port", port}), Exits(2, "--port"));
+}
+
+class Retro : public TheRoom {};
+
+TEST_F(Retro, TellsBothPartnersStory) {
+  bob.does({"take"});
+  bob.adds_test("");
+  bob.does({"test"});
+
+  const Json retro = bob.asks("retro");
+
+  EXPECT_EQ(retro["runs_by_driver"]["Ann"], 1);
+  EXPECT_GE(retro["runs_by_driver"]["Bob"], 1);
+  EXPECT_EQ(retro["questions"].size(), 3U);
+}
+
+TEST_F(Retro, KeepsCodeAsTextInThePage) {
+  ann.does({"retro", "--out", "page.html"});
+
+  EXPECT_THAT(ann.reads("page.html"), AllOf(HasSubstr("\\u003c/script>"), Not(HasSubstr("\x1b"))));
+}
+
+TEST_F(Retro, NeverOverwritesAnotherFile) {
+  EXPECT_THAT(ann.kata({"retro", "--out", "README.md"}), Exits(2, "stays as it is"));
+}
+
+TEST_F(Retro, OfNoRunsIsFriendly) {
+  fay.starts("tennis");
+
+  EXPECT_THAT(fay.kata({"retro"}), Exits(0, "no runs to look back on yet"));
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,58 @@
+#include "system/syntax.hpp"
+
+#include <gmock/gmock.h>
+
+#include "audit/mutants.hpp"
+
+namespace kata {
+namespace {
+
+Outline outline_of(const std::string& source) {
+  return outlines_of({{"src/a.cpp", {source}}}, "src/", {}).at("src/a.cpp");
+}
+
+Words mutated_lines_of(const std::string& statement) {
+  const std::string source = "int f(int a, int b, std::vector<int> c) {\n" + statement + "\nthrow a;\n}\n";
+  Words lines;
+  for (const auto& mutation : outline_of(source).mutations) {
+    if (const Mutant mutant = mutant_of("src/a.cpp", source, mutation); mutant.line == 2)
+      lines.push_back(mutant.now);
+  }
+  return lines;
+}
+
+struct Change {
+  const char* was;
+  const char* now;
+};
+
+void PrintTo(const Change& change, std::ostream* out) { *out << change.now; }
+
+class Mutations : public testing::TestWithParam<Change> {};
+
+TEST_P(Mutations, Include) {
+  EXPECT_THAT(mutated_lines_of(GetParam().was), testing::Contains(GetParam().now));
+}
+
+INSTANTIATE_TEST_SUITE_P(Syntax, Mutations,
+                         testing::Values(Change{"return a < b;", "return a <= b;"},
+                                         Change{"return a == b;", "return a != b;"},
+                                         Change{"return a + b;", "return a - b;"},
+                                         Change{"return a && b;", "return a || b;"},
+                                         Change{"a = 10;", "a = 11;"}, Change{"c.clear();", ";"}));
+
+TEST(Syntax, TemplatesCommentsAndIncludesAreNotComparisons) {
+  EXPECT_THAT(mutated_lines_of("std::vector<int> d;  // a < b + 1"), testing::IsEmpty());
+}
+
+TEST(Syntax, MeasuresAFunction) {
+  const Function function = outline_of(
+                                "int f(int a) {\n  while (a > 0) {\n    if (a == 1 || a == 2) return 1;\n    "
+                                "else if (a == 3) return 2;\n  }\n  return 0;\n}\n")
+                                .functions.at(0);
+
+  EXPECT_EQ(std::tuple(function.lines, function.nesting, function.complexity), std::tuple(7, 2, 5));
+}
+
+}  // namespace
+}  // namespace kata
