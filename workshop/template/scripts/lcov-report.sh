@@ -26,6 +26,8 @@ if ! log=$(lcov "${capture[@]}" --output-file "$build/all.info" 2>&1); then
   echo "$log" >&2
   exit 2
 fi
+# Debian's lcov 1.16 writes the accents of a path in Latin-1.
+perl -i -pe 'utf8::encode($_) unless utf8::decode(my $copy = $_)' "$build/all.info"
 
 patterns=()
 for folder in "$@"; do patterns+=("$PWD/$folder/*" "$(pwd -P)/$folder/*"); done
