@@ -4,7 +4,7 @@ SHELL := bash
 BUILD ?= build
 PREFIX ?= /usr/local
 
-.PHONY: all start test coverage api branches demo test-browser lint bench install package clean help
+.PHONY: all start test coverage api branches demo test-browser test-install lint bench install package clean help
 
 all: ## build kata, bowling and tennis into build/bin
 	@scripts/build.sh
@@ -36,6 +36,10 @@ test-browser: ## test the pages in Chromium
 	@scripts/setup.sh --dev
 	@scripts/build.sh
 	@BOWLING="$$BUILD/bin/bowling" node --test bowling/api/browser/*.test.mjs workshop/tests/browser/*.test.mjs
+
+test-install: ## test the README, the installation and the packages, in a clone of the last commit
+	@scripts/setup.sh --dev
+	@workshop/tests/install/test.sh
 
 lint: ## run clang-format, clang-tidy, shellcheck and tsc
 	@scripts/lint.sh
