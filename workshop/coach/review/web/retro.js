@@ -14,25 +14,38 @@
 
 /** @type {{pair: string, exercise: string, runs: number, facts: string[][], questions: string[], moments: Moment[]}} */
 const retro = embeddedData();
-/** @type {Record<string, string>} */
-const EVENT_SYMBOLS = { pass: "⇄", take: "⇄", undo: "↶", revert: "↶", "catch-up": "»" };
+/** @type {Record<string, {symbol: string, words: string}>} */
+const EVENTS = {
+  start: { symbol: "·", words: "Started the exercise" },
+  kept: { symbol: "·", words: "Kept untested files" },
+  pass: { symbol: "⇄", words: "Passed the keyboard" },
+  take: { symbol: "⇄", words: "Took the keyboard" },
+  undo: { symbol: "↶", words: "Went back" },
+  revert: { symbol: "↶", words: "Reverted on red" },
+  "catch-up": { symbol: "»", words: "Caught up to a checkpoint" },
+};
 let selected = 0;
 
 /** @param {Moment} moment */
-function captionOf(moment) {
-  const what = moment.verdict ? `${moment.verdict}: ${moment.summary}` : moment.event;
-  return `${what} · ${moment.driver}, ${spoken((moment.time - retro.moments[0].time) / 1000)} in`;
+function labelOf({ verdict, summary, event }) {
+  return verdict ? { symbol: SYMBOLS[verdict], words: `${verdict}: ${summary}` } : EVENTS[event];
+}
+
+/** @param {Moment} moment */
+function whoAndWhen({ driver, time }) {
+  return `${driver}, ${spoken((time - retro.moments[0].time) / 1000)} in`;
 }
 
 function drawTimeline() {
   let done = 0;
   retro.moments.forEach((moment, index) => {
-    const symbol = moment.verdict ? SYMBOLS[moment.verdict] : (EVENT_SYMBOLS[moment.event] ?? "·");
-    const button = element("button", moment.verdict ?? "", symbol);
-    button.title = button.ariaLabel = captionOf(moment);
+    const { symbol, words } = labelOf(moment);
+    const button = element("button", moment.verdict ?? "event", symbol);
+    button.title = button.ariaLabel = `${words} · ${whoAndWhen(moment)}`;
     button.tabIndex = -1;
     button.onclick = () => select(index).focus();
-    if (moment.done > done) button.append(element("span", "step", String((done = moment.done))));
+    if (moment.done > done) button.append(element("span", "step", String(moment.done)));
+    done = Math.max(done, moment.done);
     part("timeline").append(button);
   });
 }
@@ -50,25 +63,29 @@ function shape(tag, attributes, text = "") {
 
 /** @param {"tests" | "decisions"} measure */
 function drawChart(measure) {
-  const xOf = (/** @type {number} */ index) => 30 + (465 * index) / Math.max(1, retro.moments.length - 1);
+  const [left, right, top, bottom] = [28, 318, 8, 64];
+  const xOf = (/** @type {number} */ index) => left + ((right - left) * index) / Math.max(1, retro.moments.length - 1);
   const known = retro.moments.flatMap((moment, index) => {
     const value = moment[measure];
     return value === undefined ? [] : [{ x: xOf(index), value }];
   });
   if (known.length === 0) return part(measure).replaceChildren(shape("text", { y: 40 }, "Not measured."));
   const most = Math.max(1, ...known.map(({ value }) => value));
+  const stairs = known.map(({ x, value }) => `H${x} V${bottom - ((bottom - top) * value) / most}`).join(" ");
   part(measure).replaceChildren(
-    shape("text", { y: 14 }, String(most)),
-    shape("text", { y: 78 }, "0"),
-    shape("polyline", { points: known.map(({ x, value }) => `${x},${74 - (64 * value) / most}`).join(" ") }),
-    shape("line", { x1: xOf(selected), x2: xOf(selected), y1: 0, y2: 80 }),
+    shape("text", { y: top + 4 }, String(most)),
+    shape("text", { y: bottom + 4 }, "0"),
+    shape("path", { d: `M${left},${bottom} ${stairs} H${right} V${bottom} Z` }),
+    shape("line", { x1: xOf(selected), x2: xOf(selected), y1: 0, y2: bottom }),
   );
 }
 
 /** @param {string} line */
 function diffLine(line) {
+  const file = line.match(/^diff --git (.+) \1$/)?.[1];
+  if (file) return element("div", "file", file);
   /** @type {Record<string, string>} */
-  const classes = { "+": "green", "-": "red", " ": "" };
+  const classes = { "+": "added", "-": "removed", " ": "" };
   return element("div", classes[line[0]] ?? "faint", line);
 }
 
@@ -82,7 +99,9 @@ function select(index) {
   buttons[selected].tabIndex = 0;
 
   const moment = retro.moments[selected];
-  part("moment").textContent = captionOf(moment);
+  part("moment").textContent = labelOf(moment).words;
+  part("moment").className = moment.verdict ?? "event";
+  part("driver").textContent = whoAndWhen(moment);
   part("failure").textContent = moment.failure ?? "";
   part("diff").replaceChildren(...(moment.diff || "No file changed.").split("\n").map(diffLine));
   drawChart("tests");

@@ -12,28 +12,38 @@
  */
 
 /** @param {Row} row */
+function verdictOf({ verdict, red_seconds }) {
+  if (verdict === null) return element("span", "now faint", "no runs");
+  const since = red_seconds === null ? "" : ` ${spoken(red_seconds)}`;
+  return element("span", `now ${verdict}`, `${SYMBOLS[verdict]} ${verdict}${since}`);
+}
+
+/** @param {Row} row */
 function rowOf(row) {
-  const link = element("a", "", row.pair);
-  link.href = `/retro?${new URLSearchParams({ pair: row.pair, exercise: row.exercise })}`;
-  const since = row.red_seconds === null ? "" : ` ${spoken(row.red_seconds)}`;
-  return element(
-    "tr",
-    row.stuck ? "stuck" : "",
-    element("th", "", link, element("div", "note amber", row.note)),
-    element("td", "", row.exercise),
-    element("td", "figure", row.step ? `${row.step.done} of ${row.step.of}` : "–"),
-    element("td", `now ${row.verdict}`, row.verdict ? `${SYMBOLS[row.verdict]} ${row.verdict}${since}` : "–"),
-    element("td", "strip", ...row.recent.slice(-10).map((verdict) => element("span", verdict, SYMBOLS[verdict]))),
-    element("td", "figure", row.silent_seconds === null ? "–" : `${spoken(row.silent_seconds)} ago`),
+  const link = element(
+    "a",
+    row.stuck ? "row card stuck" : "row card",
+    element("span", "pair", row.pair),
+    element("span", "exercise faint", row.exercise),
+    verdictOf(row),
+    element("span", "note", row.note),
+    element("span", "strip", ...row.recent.slice(-10).map((verdict) => element("span", verdict, SYMBOLS[verdict]))),
+    element("span", "steps", row.step ? `${row.step.done} of ${row.step.of} steps` : ""),
+    element("span", "heard faint", row.silent_seconds === null ? "" : `heard ${spoken(row.silent_seconds)} ago`),
   );
+  link.href = `/retro?${new URLSearchParams({ pair: row.pair, exercise: row.exercise })}`;
+  return element("li", "", link);
 }
 
 /** @param {{rows: Row[], trouble: string}} view */
 function showRoom(view) {
+  // A row that is replaced while the mouse button is down never gets its click.
+  if (part("rows").matches(":active")) return;
   const links = () => [...part("rows").querySelectorAll("a")];
   const focused = links().find((link) => link === document.activeElement)?.href;
   part("rows").replaceChildren(...view.rows.map(rowOf));
-  links().find((link) => link.href === focused)?.focus();
+  links().find((link) => link.href === focused)?.focus({ preventScroll: true });
+  document.body.style.setProperty("--pairs", String(view.rows.length));
   part("trouble").textContent = view.trouble;
   part("empty").hidden = view.rows.length > 0;
 }
@@ -42,7 +52,8 @@ async function keepFresh() {
   for (let lastHeard = Date.now(); ; ) {
     await new Promise((resolve) => setTimeout(resolve, 2000));
     try {
-      showRoom(await (await fetch("/room.json")).json());
+      const response = await fetch("/room.json", { signal: AbortSignal.timeout(5000) });
+      showRoom(await response.json());
       lastHeard = Date.now();
     } catch {
       const age = spoken((Date.now() - lastHeard) / 1000);
