@@ -122,3 +122,4 @@ opener=xdg-open
 [[ $OSTYPE != darwin* ]] || opener=open
 printf '\nTo see the room as a page:  %q room %q --serve\n' "$kata" "$room"
 printf 'To see the retrospective:   %s %q\n' "$opener" "$demo/retro.html"
+echo "The simulated pairs have stopped, so in five minutes the room will call them stale."
