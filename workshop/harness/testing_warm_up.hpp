@@ -4,6 +4,7 @@
 #include "standard_warm_up.hpp"
 #include "testing.hpp"
 
+#ifdef __clang__  // g++ would instantiate them again for every file.
 namespace kata_warm_up {
 
 inline void use_assertions(int number, const std::string& text, const std::vector<int>& numbers) {
@@ -29,3 +30,4 @@ inline void use_mocks(Mock& mock) {
 }
 
 }  // namespace kata_warm_up
+#endif
