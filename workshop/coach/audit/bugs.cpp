@@ -3,6 +3,7 @@
 #include "audit/portable_tests.hpp"
 #include "model/error.hpp"
 #include "system/installation.hpp"
+#include "system/syntax.hpp"
 
 namespace kata {
 namespace {
@@ -55,7 +56,9 @@ BugReport hunt_bugs(const Snapshot& code, const Run& own, const Exercise& exerci
   std::vector<Snapshot> faults;
   faults.reserve(bugs.size());
   for (const auto& bug : bugs) faults.push_back(bug.files);
-  const auto trials = try_faults(ported.code, faults, set_aside, runner, on_progress);
+  const Outlines outlines =
+      can_read_syntax() ? outlines_of(ported.code, "src/", exercise.packages) : Outlines{};
+  const auto trials = try_faults({ported.code, outlines, set_aside}, faults, runner, on_progress);
   for (std::size_t at = 0; at < bugs.size(); ++at) {
     if (trials[at] == Trial::caught) ++report.caught;
     if (trials[at] == Trial::missed) report.missed.push_back(bugs[at]);

@@ -7,9 +7,9 @@
 namespace kata {
 namespace {
 
-std::vector<Mutant> mutants_of(const Snapshot& code, const Words& packages) {
+std::vector<Mutant> mutants_of(const Snapshot& code, Outlines outlines) {
   std::vector<Mutant> mutants;
-  for (auto& [file, outline] : outlines_of(code, "src/", packages)) {
+  for (auto& [file, outline] : outlines) {
     std::stable_sort(
         outline.mutations.begin(), outline.mutations.end(),
         [](const auto& one, const auto& other) { return one.extent.offset < other.extent.offset; });
@@ -31,11 +31,12 @@ Mutant mutant_of(const std::string& file, const std::string& text, const Mutatio
 MutantReport hunt_mutants(const Snapshot& code, const Exercise& exercise, const TestRunner& runner,
                           const OnProgress& on_progress) {
   require_green(code, runner);
-  std::vector<Mutant> mutants = mutants_of(code, exercise.packages);
+  const Outlines outlines = outlines_of(code, "src/", exercise.packages);
+  std::vector<Mutant> mutants = mutants_of(code, outlines);
   std::vector<Snapshot> faults;
   faults.reserve(mutants.size());
   for (const auto& mutant : mutants) faults.push_back({{mutant.file, {mutant.text}}});
-  const auto trials = try_faults(code, faults, {}, runner, on_progress);
+  const auto trials = try_faults({code, outlines}, faults, runner, on_progress);
 
   MutantReport report;
   for (std::size_t at = 0; at < mutants.size(); ++at) {

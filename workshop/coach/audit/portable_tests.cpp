@@ -49,7 +49,7 @@ Snapshot files_that_build_alone(Snapshot tests, const Snapshot& reference, const
 PortableTests port_tests(const Snapshot& own, const Snapshot& reference, const Words& packages,
                          const TestRunner& runner) {
   Snapshot tests = within(own, {"tests/"});
-  std::map<std::string, Outline> outlines;
+  Outlines outlines;
   while (true) {
     const Run run = runner.run(with_tests(reference, tests));
     if (run.cause != Cause::compile_error) return {with_tests(reference, tests), run};

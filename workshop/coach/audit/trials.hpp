@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "model/outline.hpp"
 #include "system/test_runner.hpp"
 
 namespace kata {
@@ -16,8 +17,14 @@ enum class Trial { caught, missed, does_not_compile };
 // Returns the run. Throws Refusal unless it is green: tests that fail anyway would seem to catch everything.
 Run require_green(const Snapshot& code, const TestRunner& runner);
 
-// Tries the tests of green code against each fault: files to lay over that code.
-std::vector<Trial> try_faults(const Snapshot& code, const std::vector<Snapshot>& faults,
-                              const Words& left_out, const TestRunner& runner, const OnProgress& on_progress);
+struct SoundCode {
+  Snapshot code;
+  Outlines outlines{};  // Of src/. Without them, each fault needs a build of its own.
+  Words left_out{};     // The tests without which it is green.
+};
+
+// Tries the tests against each fault: files to lay over the sound code.
+std::vector<Trial> try_faults(const SoundCode& sound, const std::vector<Snapshot>& faults,
+                              const TestRunner& runner, const OnProgress& on_progress);
 
 }  // namespace kata

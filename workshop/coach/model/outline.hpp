@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Extent {
   std::size_t length = 0;
 
   std::size_t end() const { return offset + length; }
+  auto operator<=>(const Extent&) const = default;
 };
 
 struct Mutation {
@@ -33,6 +35,9 @@ struct Outline {
   std::vector<Function> functions;
   std::vector<Mutation> mutations;
   std::vector<Extent> declarations;
+  std::vector<Extent> bodies;  // Between the braces of each function that is not constexpr.
 };
+
+using Outlines = std::map<std::string, Outline>;
 
 }  // namespace kata

@@ -38,6 +38,16 @@ int nesting_in(const Cursor& cursor) {
   return deepest + (opens_a_level(cursor) ? 1 : 0);
 }
 
+void print_body(const Cursor& function) {
+  const auto children = function.children();
+  if (children.empty() || !children.back().text().starts_with('{')) return;
+  const Cursor& body = children.back();
+  const std::string_view head = function.text().substr(0, body.begin() - function.begin());
+  if (head.find("constexpr") != std::string_view::npos || head.find("consteval") != std::string_view::npos)
+    return;
+  std::cout << "body\t" << body.begin() + 1 << '\t' << body.text().size() - 2 << '\n';
+}
+
 }  // namespace
 
 void print_functions(const Cursor& cursor) {
@@ -47,6 +57,7 @@ void print_functions(const Cursor& cursor) {
     std::cout << "function\t" << cursor.name() << '\t' << cursor.first_line() << '\t'
               << cursor.last_line() - cursor.first_line() + 1 << '\t' << nesting_in(cursor) << '\t'
               << 1 + decisions_in(cursor) << '\n';
+    print_body(cursor);
   }
 }
 

@@ -52,6 +52,7 @@ Outline outline_in(const std::string& report) {
       outline.functions.push_back({fields.at(1), number(2), number(3), number(4), number(5)});
     if (fields[0] == "mutant") outline.mutations.push_back({extent(), fields.at(3)});
     if (fields[0] == "declaration") outline.declarations.push_back(extent());
+    if (fields[0] == "body") outline.bodies.push_back(extent());
   }
   return outline;
 }
@@ -68,10 +69,9 @@ bool is_cpp_file(const std::string& path) {
   return includes({".cpp", ".hpp", ".h", ".hh", ".hxx"}, fs::path(path).extension().string());
 }
 
-std::map<std::string, Outline> outlines_of(const Snapshot& code, const std::string& folder,
-                                           const Words& packages) {
+Outlines outlines_of(const Snapshot& code, const std::string& folder, const Words& packages) {
   Words paths;
-  std::map<std::string, Outline> outlines;
+  Outlines outlines;
   for (const auto& [path, file] : within(code, {folder})) {
     if (!is_cpp_file(path) || path == "src/main.cpp") continue;
     paths.push_back(path);
