@@ -15,6 +15,7 @@
 #include "pairing/undo.hpp"
 #include "system/cache.hpp"
 #include "system/interruption.hpp"
+#include "system/parallel.hpp"
 #include "system/terminal.hpp"
 
 namespace kata {
@@ -84,7 +85,7 @@ class Watcher {
   void begin_errand(const std::string& notice, const std::function<std::string()>& work) {
     if (errand_.valid()) return;
     view_.notice = notice;
-    errand_ = std::async(std::launch::async, work);
+    errand_ = meanwhile(work);
   }
 
   void finish_errand() {

@@ -9,6 +9,7 @@
 #include "pairing/turn_timer.hpp"
 #include "system/git_objects.hpp"
 #include "system/installation.hpp"
+#include "system/parallel.hpp"
 
 namespace kata {
 namespace {
@@ -45,8 +46,9 @@ struct Committed {
 
 Committed commit_the_turn(const Workspace& workspace, Branch::Hooks hooks) {
   Journal journal(workspace);
+  auto reading = meanwhile([&] { return workspace.files(); });
   Branch branch(workspace, journal);
-  const Snapshot files = workspace.files();
+  const Snapshot files = reading.get();
   const History& history = journal.recent();
   const bool is_repeat =
       !history.empty() && history.back().event == Event::pass && history.back().files == fingerprint(files);
@@ -70,13 +72,16 @@ void move_to(const Git& git, const std::string& commit) {
 Taken bring_in(const Workspace& workspace, const std::string& theirs) {
   const Git& git = workspace.git();
   Journal journal(workspace);
-  Branch branch(workspace, journal);
   // How many commits only we have, and how many only they.
-  const Words only =
-      split(first_line(git.run({"rev-list", "--left-right", "--count", "HEAD..." + theirs})), '\t');
+  auto counts = meanwhile([&] {
+    return git.run({"rev-list", "--left-right", "--count", "HEAD..." + theirs});
+  });
+  Branch branch(workspace, journal);
+  const Words only = split(first_line(counts.get()), '\t');
   if (only.at(1) == "0")
     return {.text = "Nothing new to take. Has your partner run " + kata_command("pass") + "?"};
 
+  auto their_commit = meanwhile([&] { return objects_named(git, {theirs}).at(0); });
   Taken taken{.brought_news = true, .text = "Your turn: you have your partner's work."};
   if (only.at(0) == "0" && !branch.has_changes()) {
     move_to(git, theirs);
@@ -95,7 +100,7 @@ Taken bring_in(const Workspace& workspace, const std::string& theirs) {
                            joined(merged.clashes, ", "), taken.rescue_branch, taken.rescue_branch);
   }
   const Snapshot files = workspace.files();
-  taken.last_run = run_reported_in(objects_named(git, {theirs}).at(0), files);
+  taken.last_run = run_reported_in(their_commit.get(), files);
   journal.append({.event = Event::take, .standing = taken.last_run ? taken.last_run->standing : Standing{}},
                  files);
   end_turn(workspace);

@@ -7,6 +7,7 @@
 #include "model/error.hpp"
 #include "system/clock.hpp"
 #include "system/git_objects.hpp"
+#include "system/parallel.hpp"
 
 namespace kata {
 namespace {
@@ -37,9 +38,10 @@ History read_journals(const Git& git, const Words& refs, int most) {
   return history_in(records_in(git, refs, most));
 }
 
-Journal::Journal(const Workspace& workspace)
-    : workspace_(workspace), lock_(workspace.repository()), settings_(workspace.git().settings()) {
+Journal::Journal(const Workspace& workspace) : workspace_(workspace), lock_(workspace.repository()) {
+  auto settings = meanwhile([&] { return workspace.git().settings(); });
   const Words records = records_in(workspace.git(), {own_journal_ref}, 24);
+  settings_ = settings.get();
   if (records.empty()) return;
   require_readable_format(records.front());
   tip_ = first_line(records.front());

@@ -21,7 +21,7 @@ void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work
   };
   std::vector<std::future<void>> others;
   while (others.size() + 1 < std::min<std::size_t>(count, uv_available_parallelism())) {
-    others.push_back(std::async(std::launch::async, worker));
+    others.push_back(meanwhile(worker));
   }
   worker();
   for (auto& other : others) other.get();

@@ -13,7 +13,7 @@ class Killed : public testing::TestWithParam<Words>, protected Partners {
     ann.writes_script(ann.home() / "bin/git", find_program("git")->string() + R"( "$@"; code=$?
                       if [ -s ~/calls ]; then sed -i 1d ~/calls; exit $code; fi
                       if [ -e .git/kata/busy ]; then : >.git/index.lock; fi
-                      kill -9 $PPID)");
+                      if grep -qx kata /proc/$PPID/comm; then kill -9 $PPID; fi)");
     ann.sets("PATH", (ann.home() / "bin:").string() + environment("PATH"));
     const bool was_killed = ann.kata(command).code > 128;
     ann.sets("PATH", environment("PATH"));
