@@ -91,15 +91,23 @@ int run_start(const Invocation& invocation) {
           {"exercise", workspace.exercise()},
           {"pair", workspace.pair()},
           {"branch", workspace.branch()}},
-         {started.what + " " + workspace.exercise() + " in " + folder + ", on the branch " +
-          workspace.branch() + "."});
+         {started.what + " " + workspace.exercise() + (folder == "." ? " here" : " in " + folder) +
+          ", on the branch " + workspace.branch() + "."});
   for (const auto& note : started.notes)
     tell(invocation, note, note.starts_with("Warning") ? Tone::amber : Tone::plain);
 
   const std::string next = (folder == "." ? "" : "cd " + shell_word(folder) + " && ") + "./kata watch";
   if (invocation.has("--watch")) {
     fs::current_path(workspace.root());
-    (is_terminal(stdout) ? watch_command() : test_command()).run(invocation);
+    // The watch screen covers what was printed, so it says it again.
+    const Words notice =
+        Words{"Open " + workspace.root().string() + " in your editor, and read its README.md."} +
+        started.notes;
+    if (is_terminal(stdout)) {
+      watch(invocation, joined(notice, "\n"));
+    } else {
+      test_command().run(invocation);
+    }
   }
   tell(invocation, "The rules are in README.md there. Next: " + next, Tone::strong);
   return done;

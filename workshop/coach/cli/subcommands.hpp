@@ -27,6 +27,9 @@ Subcommand branches_command();
 Subcommand verify_command();
 Subcommand new_command();
 
+// Watches the workspace around here. The notice shows until the first save.
+void watch(const Invocation& invocation, const std::string& notice);
+
 // Runs a command and turns what it throws into a message and an exit code.
 int run_reporting_errors(const Subcommand& command, const Invocation& invocation);
 

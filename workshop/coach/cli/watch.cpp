@@ -23,7 +23,7 @@ namespace {
 
 class Watcher {
  public:
-  Watcher(const Workspace& workspace, const Invocation& invocation)
+  Watcher(const Workspace& workspace, const Invocation& invocation, const std::string& notice)
       : workspace_(workspace),
         turn_(invocation.has("--turn") ? std::optional(turn_length_in(invocation.text("--turn")))
                                        : std::nullopt),
@@ -32,7 +32,7 @@ class Watcher {
     view_.title = workspace.exercise() + " · " + proximate(workspace.root(), environment("PWD")).string() +
                   " · " + workspace.pair();
     view_.title = replaced(view_.title, " · . · ", " · ");
-    if (session_.options().tcr) view_.notice = tcr_notice;
+    view_.notice = session_.options().tcr ? tcr_notice : notice;
     if (!workspace.has_repository()) return;
     if (const auto remote = Remote::of(workspace, workspace.git().settings()))
       courier_.emplace(workspace, *remote);
@@ -135,17 +135,21 @@ class Watcher {
 };
 
 int run_watch(const Invocation& invocation) {
-  const Workspace workspace = Workspace::around_here();
-  try {
-    Watcher(workspace, invocation).run();
-  } catch (const Cancelled&) {
-    // Ctrl-C is the usual way to stop watching.
-  }
-  prune_cache();
+  watch(invocation, "");
   return done;
 }
 
 }  // namespace
+
+void watch(const Invocation& invocation, const std::string& notice) {
+  const Workspace workspace = Workspace::around_here();
+  try {
+    Watcher(workspace, invocation, notice).run();
+  } catch (const Cancelled&) {
+    // Ctrl-C is the usual way to stop watching.
+  }
+  prune_cache();
+}
 
 Subcommand watch_command() {
   auto parameters = loop_parameters();

@@ -64,8 +64,8 @@ std::string word_on_company(const Workspace& workspace, const Remote& remote, bo
   const std::string remedy =
       "start again in a new folder with another name, as in --pair " + workspace.pair() + "-2";
   if (clones >= 2 || (drivers.size() >= 2 && !drivers.contains(me))) {
-    return fmt::format("Warning: {} already work as {}. If another pair has your initials, {}", names,
-                       workspace.pair(), remedy);
+    return fmt::format("Warning: {} is already used by {}. If another pair has your initials, {}",
+                       workspace.pair(), names, remedy);
   }
   return joined_partner
              ? fmt::format("Joined the work that {} began. If that is another pair with your initials, {}",

@@ -5,6 +5,7 @@
 
 #include "model/names.hpp"
 #include "review/page.hpp"
+#include "system/clock.hpp"
 #include "system/git_objects.hpp"
 #include "system/journal.hpp"
 #include "system/syntax.hpp"
@@ -98,7 +99,7 @@ Retrospective retrospective_of(const Git& git, const std::string& pair, const st
   std::vector<Moment> moments = moments_in(git, refs);
   if (!moments.empty()) add_diffs(git, moments);
   if (can_read_syntax()) add_complexity(git, moments);
-  Story story = story_of(moments);
+  Story story = story_of(moments, now());
   return {pair, exercise, std::move(moments), std::move(story)};
 }
 

@@ -13,7 +13,6 @@ using std::chrono::milliseconds;
 using std::chrono::minutes;
 
 constexpr minutes long_silence{5};
-constexpr minutes gone_home{60};
 
 // One clone's standing, with its times moved onto the room's clock.
 struct Heard {
@@ -70,18 +69,29 @@ Row row_from(const std::vector<Report>& reports, Time now) {
   return row;
 }
 
+void mark_what_was_left(std::vector<Row>& rows) {
+  std::map<std::string, milliseconds> last_heard;
+  for (const auto& row : rows) {
+    if (!row.silent_for) continue;
+    milliseconds& ago = last_heard.try_emplace(row.pair, *row.silent_for).first->second;
+    ago = std::min(ago, *row.silent_for);
+  }
+  for (auto& row : rows) row.has_moved_on = row.silent_for && *row.silent_for > last_heard.at(row.pair);
+}
+
 }  // namespace
 
 bool Row::is_stale() const { return silent_for > long_silence; }
 
 bool Row::looks_stuck() const {
-  return (red_for > long_red || (is_stale() && !progress.is_finished())) && silent_for < gone_home;
+  return (red_for > long_red || (is_stale() && !progress.is_finished())) && silent_for < gone_home &&
+         !has_moved_on;
 }
 
 std::string Row::note() const {
   Words notes;
+  if (is_stale()) notes.emplace_back(has_moved_on ? "moved on" : "stale");
   if (looks_stuck()) notes.emplace_back("stuck?");
-  if (is_stale()) notes.emplace_back("stale");
   if (!progress.preserved) notes.emplace_back("behaviour changed");
   if (!problem.empty()) notes.push_back(problem);
   return joined(notes, ", ");
@@ -93,6 +103,7 @@ std::vector<Row> rows_from(const std::vector<Report>& reports, Time now) {
   std::vector<Row> rows;
   rows.reserve(by_row.size());
   for (const auto& [names, partners] : by_row) rows.push_back(row_from(partners, now));
+  mark_what_was_left(rows);
   std::stable_partition(rows.begin(), rows.end(), [](const Row& row) { return row.looks_stuck(); });
   return rows;
 }

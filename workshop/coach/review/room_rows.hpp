@@ -30,10 +30,11 @@ struct Row {
   std::optional<std::chrono::milliseconds> red_for{};
   std::optional<std::chrono::milliseconds> silent_for{};
   std::string problem{};
+  bool has_moved_on = false;  // The pair has been heard from since, on another exercise.
 
   bool is_stale() const;
   bool looks_stuck() const;
-  // "stuck? red for 7 min", "stale", a problem, or nothing.
+  // "stale", "stuck?", "moved on", a problem, or nothing.
   std::string note() const;
 };
 

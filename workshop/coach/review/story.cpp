@@ -5,23 +5,28 @@
 #include <algorithm>
 #include <set>
 
+#include "model/advice.hpp"
+
 namespace kata {
 namespace {
 
-void find_longest_red(const std::vector<Moment>& moments, Story& story) {
+void find_longest_red(const std::vector<Moment>& moments, Time now, Story& story) {
   std::optional<Time> since;
   std::string test;
+  const auto lasted_until = [&](Time time) {
+    if (!since || time - *since <= story.longest_red) return;
+    story.longest_red = time - *since;
+    story.longest_red_test = test;
+  };
   for (const auto& moment : moments) {
     const Entry& entry = moment.entry;
     if (entry.event != Event::run) continue;
     if (test.empty() && !entry.run.failing_tests().empty()) test = entry.run.failing_tests().front();
-    if (since && entry.time - *since > story.longest_red) {
-      story.longest_red = entry.time - *since;
-      story.longest_red_test = test;
-    }
+    lasted_until(entry.time);
     since = entry.run.is_green() ? std::optional<Time>() : since.value_or(entry.time);
     if (!since) test.clear();
   }
+  if (since && now - moments.back().entry.time < gone_home) lasted_until(now);
 }
 
 // Not counted: tests that came with the starter or a checkpoint, that first did not compile, or that were
@@ -48,11 +53,13 @@ Words tests_never_seen_failing(const std::vector<Moment>& moments) {
   return {unproven.begin(), unproven.end()};
 }
 
+std::string times(int count) { return count == 1 ? "once" : counted(count, "time"); }
+
 int percent(int part, int whole) { return (200 * part + whole) / (2 * whole); }
 
 }  // namespace
 
-Story story_of(const std::vector<Moment>& moments) {
+Story story_of(const std::vector<Moment>& moments, Time now) {
   Story story;
   for (const auto& moment : moments) {
     const Entry& entry = moment.entry;
@@ -66,7 +73,7 @@ Story story_of(const std::vector<Moment>& moments) {
     ++story.runs_by_driver[entry.driver];
     story.biggest_step = std::max(story.biggest_step, moment.lines_changed);
   }
-  find_longest_red(moments, story);
+  find_longest_red(moments, now, story);
   story.never_seen_failing = tests_never_seen_failing(moments);
   return story;
 }
@@ -89,12 +96,12 @@ Words questions_from(const Story& story) {
   }
   ask_if(story.catch_ups > 0, "You caught up to a checkpoint. What did its design do that yours did not?");
   ask_if(story.undos > 0,
-         fmt::format("You went back {}. What told you that it was time to?", counted(story.undos, "time")));
+         fmt::format("You went back {}. What told you that it was time to?", times(story.undos)));
   ask_if(story.biggest_step > 0, fmt::format("Your biggest step changed {}. Could it have been two steps?",
                                              counted(story.biggest_step, "line")));
   ask_if(story.hand_overs == 0, "You never passed the keyboard. When would have been a good moment?");
   ask_if(story.hand_overs > 0, fmt::format("You passed {}. Was it easier to take over on red or on green?",
-                                           counted(story.hand_overs, "time")));
+                                           times(story.hand_overs)));
   ask_if(true, fmt::format("Of your {}, which taught you the most?", counted(story.runs, "run")));
   ask_if(true, "Which test would you write next, and why that one?");
   return questions;

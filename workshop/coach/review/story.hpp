@@ -33,7 +33,7 @@ struct Story {
   Progress progress;
 };
 
-Story story_of(const std::vector<Moment>& moments);
+Story story_of(const std::vector<Moment>& moments, Time now);
 // Always three, the most telling first.
 Words questions_from(const Story& story);
 // Pairs of a heading and a value.

@@ -72,6 +72,10 @@ std::string trouble_with_remote(const Outcome& outcome) {
              "git config --global credential.helper cache and then git fetch once";
     }
   }
+  if (const auto remedy = outcome.err.find("git config --global --add safe.directory");
+      remedy != std::string::npos) {
+    return "git distrusts a remote in another user's folder: run " + first_line(outcome.err.substr(remedy));
+  }
   return "the remote cannot be reached or refused (" + first_line(trimmed(outcome.err)) +
          "): check the network and the address";
 }

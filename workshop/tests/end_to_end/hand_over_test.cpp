@@ -154,7 +154,7 @@ TEST_F(HandOver, LeavesAMergeInProgressAlone) {
 
 TEST_F(HandOver, WarnsASecondPairWithTheSameInitials) {
   EXPECT_THAT(Laptop("Abe").starts("bowling", {"--pair", "ab-cd", "--remote", room}),
-              Exits(0, "Warning: Ann and Bob already work as ab-cd"));
+              Exits(0, "Warning: ab-cd is already used by Ann and Bob"));
 }
 
 TEST_F(HandOver, JoinsAnAccentedNameWhateverItsCapitalsOnASecondExercise) {

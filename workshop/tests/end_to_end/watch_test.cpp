@@ -177,5 +177,14 @@ TEST_F(WatchTogether, KeepsGivingVerdictsWhileTheRemoteHangs) {
   EXPECT_THAT(anns.transcript(), Not(HasSubstr("did not answer")));
 }
 
+TEST_F(WatchTogether, RepeatsWhatStartSaidBeforeTheScreenCoveredIt) {
+  const Laptop cy("Cy");
+
+  Window cys(cy, {"start", "bowling", "--watch", "--pair", "ab-cd", "--remote", room});
+
+  ASSERT_TRUE(cys.shows("GREEN"));
+  EXPECT_TRUE(cys.shows("ab-cd is already used by Ann and Bob"));
+}
+
 }  // namespace
 }  // namespace kata

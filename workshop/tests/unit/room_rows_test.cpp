@@ -64,5 +64,16 @@ TEST_F(RoomRows, AClockThatIsBehindDoesNotMakeALivePairStale) {
   EXPECT_FALSE(rows_from({report}, now).at(0).is_stale());
 }
 
+TEST_F(RoomRows, AnExerciseThatAPairHasLeftForAnotherIsNotStuck) {
+  Report next = clone_of("ab", {{1, green_run()}});
+  next.exercise = "tennis";
+
+  EXPECT_EQ(rows_from({clone_of("ab", {{9, red_run()}}), next}, now).at(0).note(), "moved on");
+}
+
+TEST_F(RoomRows, ASilentPairWithStepsToGoMayBeStuck) {
+  EXPECT_EQ(rows_from({clone_of("ab", {{6, green_run()}})}, now).at(0).note(), "stale, stuck?");
+}
+
 }  // namespace
 }  // namespace kata

@@ -17,7 +17,7 @@ class PairsStory : public testing::Test, protected HistoryBuilder {
   Story story() const {
     std::vector<Moment> moments;
     for (const auto& entry : history) moments.push_back({entry});
-    return story_of(moments);
+    return story_of(moments, clock);
   }
 };
 
@@ -45,6 +45,22 @@ TEST_F(PairsStory, AsksAboutUnevenDriving) {
 }
 
 TEST_F(PairsStory, AlwaysHasThreeQuestions) { EXPECT_THAT(questions_from(story()), testing::SizeIs(3)); }
+
+TEST_F(PairsStory, ARedThatHasNotEndedLastsUntilNow) {
+  record(red_run());
+  clock += std::chrono::minutes(6);
+
+  EXPECT_EQ(story().longest_red, std::chrono::minutes(6));
+}
+
+TEST_F(PairsStory, ARedDoesNotGrowOvernight) {
+  record(red_run());
+  clock += std::chrono::minutes(2);
+  record(red_run());
+  clock += std::chrono::hours(12);
+
+  EXPECT_EQ(story().longest_red, std::chrono::minutes(2));
+}
 
 }  // namespace
 }  // namespace kata
