@@ -43,6 +43,7 @@ add_custom_target(all_tests)
 
 # A starter is tested where it lies, for someone who edits it in place. Its warnings are never errors.
 function(add_starter_tests module name folder)
-  add_tests(${module} ${name} SOURCES ${folder}/src/*.cpp ${folder}/tests/*.cpp INCLUDE ${folder}/src SEPARATELY ${ARGN})
+  add_tests(${module} ${name} SOURCES ${folder}/src/*.cpp ${folder}/tests/*.cpp ${folder}/tests/*/*.cpp
+            INCLUDE ${folder}/src SEPARATELY ${ARGN})
   target_compile_options(${name} PRIVATE -Wno-error)
 endfunction()
