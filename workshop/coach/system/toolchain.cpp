@@ -29,7 +29,7 @@ Snapshot harness() {
 
 Words compile_flags() {
   return language_flags() +
-         Words{"-O0", "-Wall", "-Wextra", "-ffunction-sections", "-fdiagnostics-color=never"};
+         Words{"-O0", "-Wall", "-Wextra", "-fPIC", "-ffunction-sections", "-fdiagnostics-color=never"};
 }
 
 fs::path folder_for(const fs::path& compiler) {
@@ -96,21 +96,27 @@ class Preparation {
   // The command that the driver would run, which spares starting the driver on every save.
   Words linker() const {
     write_file(folder_ / "OBJECTS", {});
-    const Words inputs = {folder_ / "limits.o",
-                          "OBJECTS",
-                          folder_ / "testing.o",
-                          folder_ / "standard.o",
-                          "-lgmock_main",
-                          "-lgmock",
-                          "-lgtest",
-                          "-pthread",
-                          "-o",
-                          "PROGRAM"};
-    const Words printed = lines_of(compile(inputs + fast_linker_flags() + Words{"-###"}).err);
+    const Words flags = fast_linker_flags() + Words{"-pthread", "-o", "PROGRAM"};
+    const Words inputs = Words{folder_ / "limits.o", "OBJECTS", "-lgmock_main"} + libraries(flags);
+    const Words printed = lines_of(compile(inputs + flags + Words{"-###"}).err);
     for (auto line = printed.rbegin(); line != printed.rend(); ++line) {
       if (contains(*line, "OBJECTS")) return words_of(*line);
     }
     throw Error(compiler_.string() + " does not say how it links: set KATA_CXX to clang++ or g++");
+  }
+
+  // Linking against one shared library takes half as long as against its parts. Not every system can make it.
+  Words libraries(const Words& flags) const {
+    const Words parts = {folder_ / "testing.o", folder_ / "standard.o", "-lgmock", "-lgtest"};
+    const Words whole = {folder_ / "harness.so", "-Wl,--allow-shlib-undefined"};
+    const Words recipe = Words{"-shared", "-Wl,--whole-archive"} + parts +
+                         Words{"-Wl,--no-whole-archive", "-o", whole.front()};
+    const bool works =
+        attempt(flags + recipe).succeeded() && attempt(Words{"-lgmock_main"} + whole + flags).succeeded() &&
+        execute(
+            {.words = {folder_ / "PROGRAM", "--gtest_list_tests"}, .folder = folder_, .unset = {"GTEST_"}})
+            .succeeded();
+    return works ? whole : parts;
   }
 
   // Debian's GoogleTest lacks printers that the precompiled code names but never calls: hence gc-sections.
