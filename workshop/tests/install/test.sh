@@ -24,6 +24,7 @@ check() {
 
 # All but the whole of `make test`, which CI runs by itself.
 follow_the_readme() {
+  # shellcheck disable=SC2016 # These backticks are Markdown's.
   sed -n '/^```sh$/,/^```$/p' "$checkout/README.md" | grep -v -e '^```' -e '^make test *\(#.*\)\?$' >readme.sh
   grep -q '^make start' readme.sh && URL="file://$checkout" bash -ex readme.sh
 }
