@@ -27,7 +27,11 @@ bool score_line(const Line& line, const Input& input, const Scorer& scorer) {
       throw std::invalid_argument("the line is over 1 MiB: put each game or match on a line of its own");
     if (line.text.find('\0') != std::string::npos)
       throw std::invalid_argument("this is not plain text: save the file as UTF-8");
-    std::puts(scorer(content_of(line.text)).c_str());
+    const std::string_view content = content_of(line.text);
+    if (const auto hash = content.find('#'); hash != std::string_view::npos)
+      throw std::invalid_argument(excerpt_of(content.substr(hash)) +
+                                  " is a spreadsheet's error: mend that cell");
+    std::puts(scorer(content).c_str());
     return true;
   } catch (const std::invalid_argument& refusal) {
     if (input.wants_json) {
@@ -59,10 +63,13 @@ bool score_file(const std::string& path, const Input& input, const Scorer& score
   });
 
   bool all_were_scored = true;
+  bool all_were_blank = true;
   while (const auto line = reader.next()) {
-    const bool is_blank = !line->is_too_long && content_of(line->text).empty();
-    if (!is_blank && !score_line(*line, input, scorer)) all_were_scored = false;
+    if (!line->is_too_long && content_of(line->text).empty()) continue;
+    all_were_blank = false;
+    if (!score_line(*line, input, scorer)) all_were_scored = false;
   }
+  if (all_were_blank) std::fputs("The file is empty, or has only comments: nothing was scored.\n", stderr);
   return all_were_scored;
 }
 

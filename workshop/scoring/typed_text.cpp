@@ -1,8 +1,21 @@
 #include "scoring/typed_text.hpp"
 
+#include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 namespace scoring {
+namespace {
+
+// Taken for a comment, a spreadsheet's error would silently hide the rest of its row.
+bool is_comment(std::string_view from_hash) {
+  constexpr std::array errors = {"#N/A",  "#DIV/0!", "#NAME?",  "#NULL!",  "#NUM!",
+                                 "#REF!", "#VALUE!", "#ERROR!", "#SPILL!", "#CALC!"};
+  return std::none_of(errors.begin(), errors.end(),
+                      [&](const char* error) { return from_hash.starts_with(error); });
+}
+
+}  // namespace
 
 std::size_t separator_at(std::string_view text) {
   constexpr std::string_view separators = " \t,;\"";
@@ -14,7 +27,8 @@ std::size_t separator_at(std::string_view text) {
 std::string_view content_of(std::string_view line) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-  line = line.substr(0, line.find('#'));
+  const std::size_t hash = line.find('#');
+  if (hash != std::string_view::npos && is_comment(line.substr(hash))) line = line.substr(0, hash);
 
   std::string_view rest = line;
   while (const std::size_t length = separator_at(rest)) rest.remove_prefix(length);

@@ -39,6 +39,14 @@ add_executable(tests ${test_files})
 target_precompile_headers(tests PRIVATE cmake/testing.hpp)
 target_link_libraries(tests PRIVATE code $<IF:$<TARGET_EXISTS:GTest::gmock_main>,GTest::gmock_main,GTest::gtest_main>)
 
+# For coverage, and never linked: compilers leave out an inline function that nothing calls, unless told.
+find_sources(includes src/*.hpp src/*.h)
+list(TRANSFORM includes REPLACE ".+" "#include \"${PROJECT_SOURCE_DIR}/\\0\"\n")
+list(JOIN includes "" includes)
+file(CONFIGURE OUTPUT headers.cpp CONTENT "#include \"${PROJECT_SOURCE_DIR}/cmake/standard.hpp\"\n${includes}")
+add_library(headers OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/headers.cpp")
+target_compile_options(headers PRIVATE $<IF:$<CXX_COMPILER_ID:GNU>,-fkeep-inline-functions,-femit-all-decls>)
+
 enable_testing()
 add_test(NAME tests COMMAND bash scripts/run-tests.sh $<TARGET_FILE:tests> WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 

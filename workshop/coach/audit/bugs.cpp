@@ -41,6 +41,7 @@ BugReport hunt_bugs(const Snapshot& code, const Run& own, const Exercise& exerci
 
   const PortableTests ported =
       port_tests(code, overlaid(exercise.given, exercise.solution), exercise.packages, runner);
+  report.left_out_because = ported.first_error;
   Words set_aside;
   const Run sound = without_wrong_tests(ported, runner, set_aside, report.wrong);
   for (const auto& test : own.tests) {

@@ -10,7 +10,8 @@ namespace kata {
 struct BugReport {
   int caught = 0;
   std::vector<Bug> missed;
-  Words left_out;                // Tests that do not compile against the reference solution.
+  Words left_out;  // Tests that do not compile against the reference solution.
+  std::string left_out_because;
   std::vector<Failure> wrong;    // Tests that fail on it.
   std::string nothing_measured;  // The reason, when nothing was.
 

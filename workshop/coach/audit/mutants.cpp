@@ -7,14 +7,13 @@
 namespace kata {
 namespace {
 
-std::vector<Mutant> mutants_of(const Snapshot& code, Outlines outlines) {
+std::vector<Mutant> mutants_of(const Snapshot& code, const Outlines& outlines) {
   std::vector<Mutant> mutants;
-  for (auto& [file, outline] : outlines) {
-    std::stable_sort(
-        outline.mutations.begin(), outline.mutations.end(),
-        [](const auto& one, const auto& other) { return one.extent.offset < other.extent.offset; });
-    for (const auto& mutation : outline.mutations)
-      mutants.push_back(mutant_of(file, code.at(file).text, mutation));
+  for (const auto& [file, outline] : outlines) {
+    auto mutations = outline.mutations;
+    std::stable_sort(mutations.begin(), mutations.end(),
+                     [](const auto& one, const auto& other) { return one.extent < other.extent; });
+    for (const auto& mutation : mutations) mutants.push_back(mutant_of(file, code.at(file).text, mutation));
   }
   return mutants;
 }

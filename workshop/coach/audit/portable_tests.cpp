@@ -50,9 +50,12 @@ PortableTests port_tests(const Snapshot& own, const Snapshot& reference, const W
                          const TestRunner& runner) {
   Snapshot tests = within(own, {"tests/"});
   Outlines outlines;
+  std::string first_error;
   while (true) {
     const Run run = runner.run(with_tests(reference, tests));
-    if (run.cause != Cause::compile_error) return {with_tests(reference, tests), run};
+    if (run.cause != Cause::compile_error) return {with_tests(reference, tests), run, first_error};
+    if (first_error.empty())
+      first_error = trimmed(place_of(run.failures.front()) + " " + run.failures.front().message);
 
     if (outlines.empty()) outlines = outlines_of(own, "tests/", packages);
     const Snapshot before = tests;
@@ -62,7 +65,7 @@ PortableTests port_tests(const Snapshot& own, const Snapshot& reference, const W
       cut_out(text, declaration_on(extent_of_line(text, error.line), outlines.at(error.file).declarations));
     }
     if (tests == before) tests = files_that_build_alone(tests, reference, runner);
-    if (tests == before) return {with_tests(reference, tests), run};
+    if (tests == before) return {with_tests(reference, tests), run, first_error};
   }
 }
 

@@ -21,6 +21,7 @@ Json json_of_bugs(const BugReport& bugs) {
     json["missed"].push_back({{"says", sentence_for(bug)}, {"step", bug.step}});
   for (const auto& failure : bugs.wrong)
     json["wrong"].push_back({{"test", failure.test}, {"message", failure.message}});
+  if (!bugs.left_out.empty()) json["left_out_because"] = bugs.left_out_because;
   if (!bugs.nothing_measured.empty()) json["note"] = "nothing measured: " + bugs.nothing_measured;
   return json;
 }
@@ -38,6 +39,9 @@ Lines lines_of_bugs(const BugReport& bugs) {
     lines.emplace_back(
         "Left out, as they do not compile against the reference solution: " + joined(bugs.left_out, ", "),
         Tone::faint);
+    lines += indented(bugs.left_out_because, Tone::faint);
+    if (!bugs.missed.empty())
+      lines.emplace_back("Those tests may well catch some of what follows.", Tone::faint);
   }
   for (const auto& bug : bugs.missed) lines.emplace_back(sentence_for(bug), Tone::amber);
   lines.emplace_back(bugs.nothing_measured.empty() ? fmt::format("Your tests caught {} of {}.", bugs.caught,

@@ -33,6 +33,7 @@ Line line_of_entry(const Entry& entry) {
   if (entry.event == Event::kept) return line.add("kept   files that were saved but not tested");
   return line.add(fmt::format("{:<7}", name_of(entry.run.verdict())), tone_of(entry.run.verdict()))
       .add(summary_of(entry.run))
+      .add(entry.standing.progress.preserved ? "" : ", behaviour changed", Tone::amber)
       .add("  " + joined(entry.run.failing_tests(), ", "), Tone::faint);
 }
 

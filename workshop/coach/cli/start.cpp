@@ -37,9 +37,12 @@ bool is_workspace_for(const fs::path& folder, const std::string& exercise, const
 
 fs::path folder_to_start_in(const std::string& exercise, const Invocation& invocation) {
   if (invocation.has("DIR")) return invocation.text("DIR");
+  const auto around = Workspace::root_around_here();
+  if (around && is_workspace_for(*around, exercise, invocation)) return *around;
+  const fs::path here = around ? around->parent_path() : fs::current_path();
   const bool is_in_checkout = exists(data_folder() / "Makefile") &&
                               !relative(fs::current_path(), data_folder()).string().starts_with("..");
-  const fs::path usual = (is_in_checkout ? data_folder() / "dojo" : fs::current_path()) / flattened(exercise);
+  fs::path usual = (is_in_checkout ? data_folder() / "dojo" : here) / flattened(exercise);
   if (!invocation.has("--pair") || is_workspace_for(usual, exercise, invocation)) return usual;
   const fs::path own = usual.string() + "-" + invocation.text("--pair");
   return has_files(usual) || has_files(own) ? own : usual;
@@ -76,9 +79,9 @@ Started start_in_a_folder(const Invocation& invocation) {
     throw Error(root.string() + " already has files, which stay as they are: name a new folder, as in " +
                 kata_command("start " + exercise.name + " NEW-FOLDER"));
   }
-  const auto starter_for = [&](const std::string& pair) { return workspace_files(exercise, pair); };
-  return {root, "Started",
-          start_workspace(root, exercise.name, pairing_in(invocation, unnamed_pair), starter_for)};
+  return {
+      root, "Started",
+      start_workspace(root, exercise.name, pairing_in(invocation, unnamed_pair), workspace_files(exercise))};
 }
 
 int run_start(const Invocation& invocation) {

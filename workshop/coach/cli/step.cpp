@@ -49,13 +49,17 @@ int run_step(const Invocation& invocation) {
   Lines lines = steps_so_far(exercise, progress);
   if (!progress.preserved) lines += indented(account_of(assessment.obstacle));
   if (const std::string needed = declarations_needed(exercise, assessment); !needed.empty()) {
-    json["needs"] = needed;
-    lines.emplace_back("The checks need these declarations:");
+    const bool is_lacking = assessment.obstacle.cause == Cause::compile_error;
+    if (is_lacking) json["needs"] = needed;
+    lines.emplace_back(is_lacking ? "The checks need these declarations:"
+                                  : "You have this step's declarations, and only the behaviour is missing:");
     lines += indented(needed);
   }
-  lines.emplace_back(
-      fmt::format("{} of {} done. For a nudge: {}", progress.done, progress.of, kata_command("hint")),
-      Tone::faint);
+  if (!progress.is_finished()) {
+    lines.emplace_back(
+        fmt::format("{} of {} done. For a nudge: {}", progress.done, progress.of, kata_command("hint")),
+        Tone::faint);
+  }
   report(invocation, json, lines);
   return progress.preserved ? done : not_green;
 }

@@ -29,9 +29,9 @@ class Watcher {
                                        : std::nullopt),
         session_(session_in(workspace, invocation)),
         display_(display_for(invocation)) {
-    view_.title = workspace.exercise() + " · " + proximate(workspace.root(), environment("PWD")).string() +
-                  " · " + workspace.pair();
-    view_.title = replaced(view_.title, " · . · ", " · ");
+    const std::string folder = proximate(workspace.root(), environment("PWD"));
+    view_.title =
+        workspace.exercise() + " · " + workspace.pair() + (folder == "." ? "" : " · in " + folder + "/");
     view_.notice = session_.options().tcr ? tcr_notice : notice;
     if (!workspace.has_repository()) return;
     if (const auto remote = Remote::of(workspace, workspace.git().settings()))

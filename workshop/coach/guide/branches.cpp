@@ -18,7 +18,7 @@ std::string subject_of(const Move& move, const Step& step, int number) {
 
 std::string solution_after(const std::string& starter, const Git& git, const Exercise& exercise) {
   std::string commit = starter;
-  Snapshot files = workspace_files(exercise, "");
+  Snapshot files = workspace_files(exercise);
   for (int number = 1; number <= exercise.step_count(); ++number) {
     for (const auto& move : exercise.step(number).moves) {
       files = after(move, std::move(files));
@@ -53,7 +53,7 @@ WrittenBranch move_branch(const Git& git, const std::string& name, const std::st
 }  // namespace
 
 std::vector<WrittenBranch> write_branches(const Git& git, const Exercise& exercise) {
-  const std::string starter = store(git, {"Start " + exercise.name + "\n", workspace_files(exercise, "")});
+  const std::string starter = store(git, {"Start " + exercise.name + "\n", workspace_files(exercise)});
   std::vector<WrittenBranch> branches = {move_branch(git, "starter/" + flattened(exercise.name), starter)};
   if (!exercise.is_refactoring()) {
     branches.push_back(

@@ -8,7 +8,8 @@ namespace kata {
 
 Hint next_hint(const Exercise& exercise, const Progress& progress, const fs::path& workspace) {
   if (progress.done >= exercise.step_count())
-    return {.text = "Every step is done. Do your tests catch bugs? Try " + kata_command("bugs")};
+    return {.text = "Every step is done. Do your tests catch bugs? Try " +
+                    kata_command(exercise.bugs.empty() ? "mutate" : "bugs")};
   const Words hints =
       (progress.done == 0 ? exercise.hints : Words{}) + exercise.step(progress.done + 1).hints;
   const int count = static_cast<int>(hints.size());

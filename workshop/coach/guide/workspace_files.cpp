@@ -22,7 +22,7 @@ std::string steps_as_markdown(const Exercise& exercise) {
 
 }  // namespace
 
-Snapshot workspace_files(const Exercise& exercise, const std::string& pair) {
+Snapshot workspace_files(const Exercise& exercise) {
   Snapshot files = read_tree(data_folder() / "workshop/template");
   // Under its real name it would govern the template's own folder.
   files[".gitignore"] = {data_text("workshop/template/gitignore")};
@@ -35,7 +35,7 @@ Snapshot workspace_files(const Exercise& exercise, const std::string& pair) {
   fill_in("README.md", "steps", steps_as_markdown(exercise));
   fill_in("README.md", "declares", exercise.declares);
   fill_in("README.md", "rules", trimmed(exercise.readme));
-  files["kata.toml"] = {Workspace::manifest(exercise.name, pair)};
+  files["kata.toml"] = {Workspace::manifest(exercise.name, "")};
   return overlaid(files, exercise.checkpoint(0));
 }
 

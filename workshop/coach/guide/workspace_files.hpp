@@ -7,8 +7,8 @@
 
 namespace kata {
 
-// The tree of a new workspace or, with no pair, of a starter branch.
-Snapshot workspace_files(const Exercise& exercise, const std::string& pair);
+// The tree of a starter branch: a new workspace, but for the name of its pair.
+Snapshot workspace_files(const Exercise& exercise);
 // Adds what git does not carry: the ./kata link and the exercise's assets.
 void furnish(const fs::path& root, const Exercise& exercise);
 

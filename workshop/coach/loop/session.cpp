@@ -38,6 +38,11 @@ Session::Session(Workspace workspace, std::optional<Exercise> exercise, Options 
 
 Attempt Session::test(Snapshot code) const {
   const Time began = now();
+  if (const auto file = workspace_.misplaced_tests()) {
+    const Failure misplaced{.file = *file,
+                            .message = "This file's tests would never run: move it into tests/"};
+    return {std::move(code), began, {.cause = Cause::compile_error, .failures = {misplaced}}};
+  }
   Run run = runner_.run(code, {.timeout = options_.timeout, .folder = workspace_.root()});
   return {std::move(code), began, std::move(run)};
 }

@@ -16,7 +16,7 @@ std::string revert(const Workspace& workspace, Journal& journal, const Snapshot&
   const int attempt = journal.keep(files);
   const Words paths = workspace.change_files(files, reverted);
   journal.append({.event = Event::revert}, reverted);
-  return fmt::format("Reverted {}. The attempt is kept: {}", joined(paths, ", "),
+  return fmt::format("Reverted {}. The attempt is kept: leave --tcr, then run {}", joined(paths, ", "),
                      kata_command(fmt::format("undo {}", attempt)));
 }
 

@@ -52,7 +52,8 @@ const Entry* numbered(const History& history, int number) {
 
 const Entry* safe_point(const History& history) {
   return latest(history, [](const Entry& entry) {
-    return entry.begins_a_turn() || (entry.event == Event::run && entry.run.is_green());
+    return entry.begins_a_turn() ||
+           (entry.event == Event::run && entry.run.is_green() && entry.standing.progress.preserved);
   });
 }
 

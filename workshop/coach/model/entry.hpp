@@ -63,7 +63,7 @@ Standing standing_after(Standing before, const Entry& entry);
 // These return null when there is no such entry.
 const Entry* last_run(const History& history);
 const Entry* numbered(const History& history, int number);
-// The last green run of this turn, else the turn's beginning.
+// The last green run of this turn that preserved behaviour, else the turn's beginning.
 const Entry* safe_point(const History& history);
 
 // Gives each run the progress that was measured after it, and drops the `step` entries that reported it.

@@ -17,7 +17,8 @@ Snapshot Exercise::checkpoint(int steps_done) const {
 
 std::string Exercise::declarations_up_to(int number) const {
   std::string all = declares;
-  for (int earlier = 1; earlier <= number; ++earlier) all = trimmed(all + "\n" + step(earlier).declares);
+  for (int earlier = 1; earlier <= number; ++earlier)
+    all = trimmed(all.append("\n").append(step(earlier).declares));
   return all;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <map>
 #include <string>
@@ -22,7 +21,7 @@ struct Extent {
   std::size_t length = 0;
 
   std::size_t end() const { return offset + length; }
-  auto operator<=>(const Extent&) const = default;
+  bool operator<(const Extent& other) const { return offset < other.offset; }
 };
 
 struct Mutation {

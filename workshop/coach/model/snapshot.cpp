@@ -82,8 +82,13 @@ Words translation_units(const Snapshot& code) {
   return units;
 }
 
+bool has_tests(const std::string& text) {
+  const std::string squeezed = "\n" + replaced(replaced(text, " ", ""), "\t", "");
+  return contains(squeezed, "\nTEST(") || contains(squeezed, "\nTEST_F(") || contains(squeezed, "\nTEST_P(");
+}
+
 std::optional<std::string> tests_never_built(const Snapshot& code) {
-  const Words spellings = {"cc", "cxx", "c++", "c", "cp", "cpp"};
+  const Words spellings = {"cc", "cxx", "c++", "c", "cp", "cpp", "h", "hpp", "txt"};
   for (const auto& [path, file] : code) {
     const std::string_view name = file_name(path);
     const bool is_misnamed =
@@ -92,7 +97,7 @@ std::optional<std::string> tests_never_built(const Snapshot& code) {
     const auto includes_it = [&](const auto& other) {
       return contains(other.second.text, std::string(name) + '"');
     };
-    if (is_misnamed && contains(file.text, "TEST") && std::none_of(code.begin(), code.end(), includes_it))
+    if (is_misnamed && has_tests(file.text) && std::none_of(code.begin(), code.end(), includes_it))
       return path;
   }
   return std::nullopt;

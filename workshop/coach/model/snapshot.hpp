@@ -39,6 +39,7 @@ bool is_code(std::string_view path);
 std::string code_fingerprint(Snapshot files);
 // What is compiled and linked into the test program.
 Words translation_units(const Snapshot& code);
+bool has_tests(const std::string& text);
 // A file such as tests/spare_test.cc, which has tests but is neither built nor included.
 std::optional<std::string> tests_never_built(const Snapshot& code);
 // The unit and every file that it might include: any whose name it mentions, and so on from there.

@@ -71,7 +71,7 @@ std::string lowercase(std::string text) {
   return text;
 }
 
-std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
+std::string replaced(const std::string& text, std::string_view old_part, std::string_view new_part) {
   std::string result;
   std::size_t from = 0;
   for (auto at = text.find(old_part); at != std::string::npos; at = text.find(old_part, from)) {

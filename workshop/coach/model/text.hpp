@@ -24,7 +24,7 @@ std::string line_at(std::string_view text, int number);
 std::string joined(const Words& words, std::string_view separator);
 std::string trimmed(std::string_view text);
 std::string lowercase(std::string text);
-std::string replaced(std::string text, std::string_view old_part, std::string_view new_part);
+std::string replaced(const std::string& text, std::string_view old_part, std::string_view new_part);
 std::optional<int> whole_number(std::string_view text);
 
 // Control characters but the newline become '?', so that nobody's text can steer a terminal.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <random>
 #include <set>
 
@@ -76,13 +77,25 @@ std::string word_on_company(const Workspace& workspace, const Remote& remote, bo
 Words meet_the_room(const Workspace& workspace, bool joined_partner) {
   const Remote remote = Remote::of(workspace, workspace.git().settings()).value();
   Words notes = {word_on_company(workspace, remote, joined_partner)};
-  if (remote.push() == Remote::Push::behind)
+  Remote::Push pushed = remote.push();
+  // Partners who start at once push the same commit, and the later is turned away only the first time.
+  if (pushed == Remote::Push::behind) pushed = remote.push();
+  if (pushed == Remote::Push::behind)
     notes.push_back("Your partner has work for you: run " + kata_command("take"));
   notes.emplace_back(remote.shares_journal()
                          ? "Your runs and their code are shared with the room; --no-share turns that off."
                          : "Your runs are not shared with the room.");
   std::erase(notes, "");
   return notes;
+}
+
+// A starter has no pair, and nor has the branch of a partner who works without the coach.
+std::string with_pair_named(const Git& git, const std::string& commit, const std::string& exercise,
+                            const std::string& pair) {
+  Snapshot files = snapshot_at(git, commit);
+  if (files["kata.toml"].text != Workspace::manifest(exercise, "")) return commit;
+  files["kata.toml"] = {Workspace::manifest(exercise, pair)};
+  return store(git, {"Begin as " + pair + "\n", files, {commit}});
 }
 
 void begin_journal(const Workspace& workspace) {
@@ -114,7 +127,7 @@ class Visit {
 }  // namespace
 
 Words start_workspace(const fs::path& root, const std::string& exercise, Pairing pairing,
-                      const std::function<Snapshot(const std::string& pair)>& starter_for) {
+                      const Snapshot& starter) {
   create_directories(root);
   const Git git(canonical(root));
   git.run({"init", "--quiet"});
@@ -130,10 +143,10 @@ Words start_workspace(const fs::path& root, const std::string& exercise, Pairing
     if (!fetched.succeeded()) throw Refusal(trouble_with_remote(fetched));
     partners_commit = git.commit_named("FETCH_HEAD");
   });
-  // Both partners' first commits are the same, so two who start apart can still merge.
-  const std::string first = partners_commit
-                                ? *partners_commit
-                                : store(git, {"Start " + exercise + "\n", starter_for(pairing.pair)});
+  // The starter branch's commit is this one too, so partners can merge however each of them began.
+  const std::string base =
+      partners_commit ? *partners_commit : store(git, {"Start " + exercise + "\n", starter});
+  const std::string first = with_pair_named(git, base, exercise, pairing.pair);
   git.run({"-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "-B", pair_branch(pairing.pair, exercise),
            first});
   if (has_remote) track(git, pair_branch(pairing.pair, exercise));

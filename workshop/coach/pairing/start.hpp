@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "model/snapshot.hpp"
@@ -18,7 +17,7 @@ struct Pairing {
 
 // Makes a repository in an empty folder: from the partner's branch if they were first, else from the starter.
 Words start_workspace(const fs::path& root, const std::string& exercise, Pairing pairing,
-                      const std::function<Snapshot(const std::string& pair)>& starter_for);
+                      const Snapshot& starter);
 // Puts a clone of a starter branch, or a workspace made earlier, on its pair's branch and remote.
 Words adopt_workspace(const Workspace& workspace, Pairing pairing);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "model/error.hpp"
+#include "system/branch.hpp"
 #include "system/git_objects.hpp"
 #include "system/installation.hpp"
 #include "system/journal.hpp"
@@ -32,10 +33,13 @@ const Entry& require_run(const History& history, int number) {
 
 Undone undo(const Workspace& workspace, std::optional<int> run) {
   Journal journal(workspace);
+  // Finishing the merge afterwards would silently drop the partner's side of it.
+  require_no_merge_in_progress(workspace, journal);
   const auto find_in = [&](const History& history) {
     return run ? numbered(history, *run) : safe_point(history);
   };
-  const History history = find_in(journal.recent()) != nullptr ? journal.recent() : journal.all();
+  History history = with_progress_folded(journal.recent());
+  if (find_in(history) == nullptr) history = with_progress_folded(journal.all());
   const Entry* destination = run ? &require_run(history, *run) : safe_point(history);
   if (destination == nullptr)
     throw Refusal("there is no green run to go back to: see " + kata_command("log"));

@@ -39,8 +39,8 @@ class RoomServer {
   }
 
   int bind(int port) {
-    if (port == 0) return server_.bind_to_any_port(loopback.c_str());
-    if (server_.bind_to_port(loopback.c_str(), port)) return port;
+    if (port == 0) return server_.bind_to_any_port(loopback);
+    if (server_.bind_to_port(loopback, port)) return port;
     throw Error(fmt::format("port {} is in use or not allowed: choose another with --port", port));
   }
 

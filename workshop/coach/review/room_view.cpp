@@ -8,6 +8,7 @@ namespace kata {
 namespace {
 
 constexpr std::size_t marks_in_a_row = 10;
+constexpr std::size_t usual_columns = 80;
 
 Json seconds_of(std::optional<std::chrono::milliseconds> duration) {
   return duration ? Json(duration->count() / 1000) : Json();
@@ -22,7 +23,7 @@ std::string step_of(const Row& row) {
   return row.progress.is_known() ? fmt::format("{}/{}", row.progress.done, row.progress.of) : "-";
 }
 
-Line line_of(const Row& row, std::size_t pair_width, std::size_t exercise_width) {
+Lines lines_of_row(const Row& row, std::size_t pair_width, std::size_t exercise_width) {
   Line line(cell(row.pair, pair_width), Tone::strong);
   line.add(cell(row.exercise_name, exercise_width) + cell(step_of(row), 5));
   if (row.recent.empty()) {
@@ -36,7 +37,10 @@ Line line_of(const Row& row, std::size_t pair_width, std::size_t exercise_width)
     line.spans.push_back(symbol_of(row.recent[at].verdict));
   line.add(std::string(marks_in_a_row + 1 - shown, ' ') +
            cell(row.silent_for ? spoken(*row.silent_for) + " ago" : "-", 11));
-  return line.add(row.note(), Tone::amber);
+  std::size_t width = width_of(row.note());
+  for (const auto& span : line.spans) width += width_of(span.text);
+  if (width > usual_columns && !row.note().empty()) return {line, {"  " + row.note(), Tone::amber}};
+  return {line.add(row.note(), Tone::amber)};
 }
 
 }  // namespace
@@ -73,7 +77,7 @@ Lines table_of(const RoomView& view) {
   lines.emplace_back(cell("pair", pair_width) + cell("exercise", exercise_width) + cell("steps", 5) +
                          cell("verdict", 12) + cell("recent", marks_in_a_row) + "heard",
                      Tone::faint);
-  for (const auto& row : view.rows) lines.push_back(line_of(row, pair_width, exercise_width));
+  for (const auto& row : view.rows) lines += lines_of_row(row, pair_width, exercise_width);
   return lines;
 }
 

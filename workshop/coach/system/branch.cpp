@@ -17,14 +17,25 @@ std::string unfinished_command(const fs::path& git_folder) {
   return exists(git_folder / "REVERT_HEAD") ? "revert" : "";
 }
 
+Refusal refusal(const Workspace& workspace, Journal& journal, const std::string& cause,
+                const std::string& remedy) {
+  return Refusal(fmt::format("{}: {}. Your files are untouched, and kept as run {}.", cause, remedy,
+                             journal.keep(workspace.files())));
+}
+
 }  // namespace
 
-Branch::Branch(const Workspace& workspace, Journal& journal) : workspace_(workspace), journal_(journal) {
+void require_no_merge_in_progress(const Workspace& workspace, Journal& journal) {
   if (const auto command = unfinished_command(workspace.git().folder()); !command.empty()) {
-    refuse("a " + command + " is in progress",
-           fmt::format("mend the files and run git add -A && git {0} --continue, or run git {0} --abort",
-                       command));
+    throw refusal(
+        workspace, journal, "a " + command + " is in progress",
+        fmt::format("mend the files and run git add -A && git {0} --continue, or run git {0} --abort",
+                    command));
   }
+}
+
+Branch::Branch(const Workspace& workspace, Journal& journal) : workspace_(workspace), journal_(journal) {
+  require_no_merge_in_progress(workspace, journal);
   std::string name;
   for (const auto& line :
        lines_of(workspace.git().run({"status", "--porcelain=v2", "--branch", "-unormal"}))) {
@@ -51,8 +62,7 @@ void Branch::refuse_detached() {
 }
 
 void Branch::refuse(const std::string& cause, const std::string& remedy) {
-  throw Refusal(fmt::format("{}: {}. Your files are untouched, and kept as run {}.", cause, remedy,
-                            journal_.keep(workspace_.files())));
+  throw refusal(workspace_, journal_, cause, remedy);
 }
 
 void Branch::commit(const std::string& message, Hooks hooks) {

@@ -31,6 +31,9 @@ class Branch {
   bool has_changes_ = false;
 };
 
+// Throws Refusal, with the way out, during a merge, rebase, cherry-pick or revert.
+void require_no_merge_in_progress(const Workspace& workspace, Journal& journal);
+
 inline const std::string identity_remedy =
     "run git config --global user.name \"Your Name\" && git config --global user.email you@example.org";
 

@@ -44,6 +44,11 @@ Exercise Catalogue::exercise(const std::string& name) const {
   for (const auto& [known, folder] : folders_) {
     if (lowercase(flattened(known)) == lowercase(flattened(typed))) return exercise(known, {});
   }
+  const auto near_miss = std::find_if(folders_.begin(), folders_.end(), [&](const auto& known) {
+    return known.first.ends_with("/" + lowercase(typed));
+  });
+  if (near_miss != folders_.end())
+    throw Error("there is no exercise '" + name + "': type " + near_miss->first);
   throw Error("there is no exercise '" + name + "': see " + kata_command("list") +
               ", or add its folder to KATA_PATH");
 }

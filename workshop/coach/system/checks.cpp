@@ -35,7 +35,8 @@ Assessment assess(const Exercise& exercise, const Snapshot& code, const TestRunn
   });
   while (progress.done < std::ssize(runs) && runs[progress.done].is_green()) ++progress.done;
   if (progress.done < std::ssize(runs)) obstacle = runs[progress.done];
-  progress.next = progress.is_finished() ? "" : exercise.step(progress.done + 1).goal;
+  const std::string preface = exercise.is_refactoring() && progress.done == 0 ? "Tidy up first. Then: " : "";
+  progress.next = progress.is_finished() ? "" : preface + exercise.step(progress.done + 1).goal;
   return {own_code_is_broken(obstacle, code, runner, options) ? Progress{} : progress, obstacle};
 }
 

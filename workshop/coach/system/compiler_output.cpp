@@ -77,6 +77,9 @@ Failure link_error_in(const std::string& linker_output) {
   if (!missing.empty()) return {.message = missing + " is declared but not defined: give it a body in src/"};
   const std::string doubled = symbol_after(
       linker_output, {"duplicate symbol: ", "multiple definition of `", "multiple definition of '"});
+  if (const auto suffix = doubled.find("_Test::"); suffix != std::string::npos) {
+    return {.message = "two files have a test called " + doubled.substr(0, suffix) + ": rename one"};
+  }
   if (!doubled.empty()) {
     return {.message = doubled + " is defined twice: keep one body, in a .cpp file or marked inline"};
   }

@@ -20,11 +20,15 @@ void remove_with_empty_folders(const fs::path& root, const fs::path& path) {
 
 }  // namespace
 
-Workspace Workspace::around_here() {
+std::optional<fs::path> Workspace::root_around_here() {
   for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
-    if (exists(folder / "kata.toml")) return Workspace(folder);
-    if (folder == folder.parent_path()) break;
+    if (exists(folder / "kata.toml")) return folder;
+    if (folder == folder.parent_path()) return std::nullopt;
   }
+}
+
+Workspace Workspace::around_here() {
+  if (const auto root = root_around_here()) return Workspace(*root);
   throw Error("this folder is not in a workspace: cd into one, or make one with " +
               kata_command("start bowling"));
 }
@@ -57,6 +61,18 @@ Snapshot Workspace::code() const {
   for (const auto& folder : code_folders)
     code.merge(moved_to(folder, read_tree(root() / folder, is_editor_litter)));
   return code;
+}
+
+std::optional<std::string> Workspace::misplaced_tests() const {
+  for (const char* folder : {"", "test"}) {
+    std::error_code absent;
+    for (const auto& item : fs::directory_iterator(root() / folder, absent)) {
+      const std::string path = folder / item.path().filename();
+      if (path.ends_with(".cpp") && !is_editor_litter(path) && has_tests(read_text(item).value_or("")))
+        return path;
+    }
+  }
+  return std::nullopt;
 }
 
 Snapshot Workspace::files() const {

@@ -11,7 +11,8 @@ namespace kata {
 // A folder with a kata.toml, where a pair works.
 class Workspace {
  public:
-  // Looks from the current folder upward. Throws Error when there is none.
+  // These look from the current folder upward. The second throws Error when there is none.
+  static std::optional<fs::path> root_around_here();
   static Workspace around_here();
   // The text of a kata.toml. A starter branch has no pair yet.
   static std::string manifest(const std::string& exercise, const std::string& pair);
@@ -31,6 +32,8 @@ class Workspace {
 
   // What is built, as it is on disk now.
   Snapshot code() const;
+  // A .cpp file with tests that was saved just beside tests/, where it would never be built.
+  std::optional<std::string> misplaced_tests() const;
   // Every file that git does not ignore, as it is on disk now.
   Snapshot files() const;
   // The same, but with `code` in the place of what is built.

@@ -4,6 +4,10 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 bash scripts/build.sh build/coverage tests -DCMAKE_CXX_FLAGS=--coverage
+if ! bash scripts/build.sh build/coverage headers >/dev/null 2>&1; then
+  rm -f build/coverage/CMakeFiles/headers.dir/*.gcno
+  echo "The headers of src/ do not compile together, so inline functions that nothing calls are not counted."
+fi
 find build/coverage -name '*.gcda' -delete
 if ! output=$(ulimit -t 20 && bash scripts/run-tests.sh build/coverage/tests --gtest_brief=1 2>&1); then
   printf '%s\nCoverage needs green tests: get to green first.\n' "$output" >&2

@@ -11,7 +11,7 @@ if ! command -v lcov >/dev/null; then
   exit 2
 fi
 
-capture=(--quiet --capture --directory "$build")
+capture=(--quiet --capture)
 if [[ $(lcov --version) != *"version 1."* ]]; then
   capture+=(--ignore-errors "mismatch,inconsistent,empty")
 fi
@@ -22,9 +22,12 @@ if grep -qs 'CMAKE_CXX_COMPILER_ID "[A-Za-z]*Clang"' "$build"/CMakeFiles/*/CMake
   chmod +x "$gcov"
   capture+=(--gcov-tool "$gcov")
 fi
-if ! log=$(lcov "${capture[@]}" --output-file "$build/all.info" 2>&1); then
+if ! log=$(lcov "${capture[@]}" --directory "$build" --output-file "$build/all.info" 2>&1); then
   echo "$log" >&2
   exit 2
+fi
+if [[ -f $build/CMakeFiles/headers.dir/headers.cpp.gcno ]]; then
+  lcov "${capture[@]}" --initial --directory "$build/CMakeFiles/headers.dir" --output-file - >>"$build/all.info" 2>/dev/null
 fi
 # Debian's lcov 1.16 writes the accents of a path in Latin-1.
 perl -i -pe 'utf8::encode($_) unless utf8::decode(my $copy = $_)' "$build/all.info"

@@ -40,6 +40,13 @@ TEST_F(Audit, CoverageNamesUncoveredLinesAndForgetsEarlierRuns) {
               testing::ContainsRegex("never run  src/bowling_game.cpp:[0-9]+: void Game::roll"));
 }
 
+TEST_F(Audit, CoverageCountsAnInlineFunctionThatNothingCalls) {
+  has_a_method_of_her_own();
+
+  EXPECT_THAT(ann.does({"coverage"}),
+              testing::ContainsRegex("never run  src/bowling_game.hpp:[0-9]+: +int own"));
+}
+
 TEST_F(Audit, BugsNamesWhatWeakTestsMissUpToTheStepReached) {
   ann.does({"catch-up", "2"});
   tests_are(gutter_test);
@@ -58,6 +65,7 @@ TEST_F(Audit, BugsLeavesOutOnlyTheTestsThatNeedThePairsOwnMethod) {
   const Json bugs = ann.asks("bugs");
 
   EXPECT_EQ(bugs["left_out"], Json::array({"Own.Method"}));
+  EXPECT_THAT(bugs["left_out_because"].get<std::string>(), HasSubstr("own"));
   EXPECT_GT(bugs["of"], 0);
 }
 

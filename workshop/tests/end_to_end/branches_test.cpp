@@ -67,5 +67,28 @@ TEST_F(Branches, TheCoachAdoptsACloneAndNeverCommitsToTheStarter) {
   EXPECT_EQ(ann.git({"rev-parse", "starter/tennis"}), starter);
 }
 
+TEST_F(Branches, TheCoachJoinsAPartnerWhoUsesAStarterWithPlainGit) {
+  ann_clones("starter/tennis");
+  ann.git({"push", "origin", "HEAD:pair/ab-cd/tennis"});
+  const Laptop bob("Bob");
+
+  bob.starts("tennis", {"--pair", "ab-cd", "--remote", fay.workspace()});
+
+  EXPECT_THAT(bob.kata({"pass"}), Succeeds());
+}
+
+TEST_F(Branches, AnUntouchedStarterBecomesTheWorkOfAPartnerWhoWasFirst) {
+  const Laptop bob("Bob");
+  bob.starts("tennis", {"--pair", "ab-cd", "--remote", fay.workspace()});
+  remove(bob.workspace() / "src/tennis_game.cpp");
+  bob.writes("src/tennis_game.hpp", "// Bob's");
+  bob.does({"pass"});
+  ann_clones("starter/tennis");
+
+  ann.does({"start", "--here", "--pair", "ab-cd"});
+
+  EXPECT_EQ(ann.git({"rev-parse", "HEAD^{tree}"}), bob.git({"rev-parse", "HEAD^{tree}"}));
+}
+
 }  // namespace
 }  // namespace kata

@@ -65,6 +65,20 @@ TEST(Refactoring, StepNoticesChangedBehaviourEvenWithoutThePairsTests) {
   EXPECT_THAT(ann.kata({"step"}), Exits(1, "Behaviour has changed"));
 }
 
+TEST(Refactoring, UndoGoesPastAGreenThatChangedBehaviour) {
+  const Laptop ann("Ann");
+  ann.starts("tennis/refactoring/long-method");
+  remove_all(ann.workspace() / "tests");
+  ann.adds_test("");
+  ann.edits("src/tennis_game.cpp", "\"Deuce\"", "\"Juice\"");
+  ann.does({"test"});
+
+  ann.does({"undo"});
+
+  EXPECT_THAT(ann.reads("src/tennis_game.cpp"), Not(HasSubstr("Juice")));
+  EXPECT_THAT(ann.does({"log"}), HasSubstr("behaviour changed"));
+}
+
 class OwnKata : public testing::Test {
  protected:
   OwnKata() {

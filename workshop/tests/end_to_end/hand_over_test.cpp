@@ -149,6 +149,7 @@ TEST_F(HandOver, LeavesAMergeInProgressAlone) {
   bob.runs({"git", "pull"});
 
   EXPECT_THAT(bob.kata({"pass"}), Exits(1, "git merge --abort"));
+  EXPECT_THAT(bob.kata({"undo"}), Exits(1, "git merge --abort"));
   EXPECT_THAT(bob.reads("src/frame one.hpp"), HasSubstr("<<<<<<<"));
 }
 

@@ -6,7 +6,7 @@ namespace {
 class TheRoom : public testing::Test, protected Partners {
  protected:
   TheRoom() {
-    ann.adds_test("FAIL() << \"</script>\\x1b[2J\";");
+    ann.adds_test(R"(FAIL() << "</script>\x1b[2J";)");
     ann.kata({"test"});
     ann.does({"pass"});
   }

@@ -8,7 +8,9 @@ class Scorers : public testing::Test {
   Reply bowling(const Words& arguments, const std::string& input = "") const {
     return ann.runs(Words{KATA_PROGRAMS "/bowling"} + arguments, input);
   }
-  Reply tennis(const Words& arguments) const { return ann.runs(Words{KATA_PROGRAMS "/tennis"} + arguments); }
+  Reply tennis(const Words& arguments, const std::string& input = "") const {
+    return ann.runs(Words{KATA_PROGRAMS "/tennis"} + arguments, input);
+  }
 
   Laptop ann{"Ann"};
 };
@@ -36,6 +38,15 @@ TEST_F(Scorers, GoOnAfterABadLineAndNumberIt) {
 TEST_F(Scorers, RefuseAnOverlongLine) {
   EXPECT_THAT(bowling({"score", "--file", "-"}, std::string(2'000'000, 'X')),
               Exits(1, "line 1: the line is over 1 MiB"));
+}
+
+TEST_F(Scorers, RefuseARowWithASpreadsheetsError) {
+  EXPECT_THAT(bowling({"score", "--file", "-"}, "5,#N/A,3"), Exits(1, "#N/A"));
+  EXPECT_THAT(tennis({"score", "--file", "-"}, "#REF!,1,2"), Exits(1, "#REF!"));
+}
+
+TEST_F(Scorers, SayThatAFileIsEmpty) {
+  EXPECT_THAT(bowling({"score", "--file", "-"}, "\n"), Exits(0, "nothing was scored"));
 }
 
 TEST_F(Scorers, NameAFileThatCannotBeRead) {

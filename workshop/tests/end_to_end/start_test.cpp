@@ -41,6 +41,13 @@ TEST_F(Start, ReopensAWorkspaceAsItIs) {
   EXPECT_EQ(ann.reads("src/bowling_game.cpp"), "// mine");
 }
 
+TEST_F(Start, InsideAWorkspaceReopensItOrGoesBesideIt) {
+  ann.starts("bowling");
+
+  EXPECT_THAT(ann.kata({"start", "bowling"}), Exits(0, "Reopened bowling here"));
+  EXPECT_THAT(ann.kata({"start", "tennis"}), Exits(0, "Started tennis in ../tennis"));
+}
+
 TEST_F(Start, WithoutATerminalGivesAVerdictAndTheNextCommand) {
   EXPECT_THAT(ann.starts("tennis", {"--watch"}), AllOf(Exits(0, "GREEN"), Exits(0, "&& ./kata watch")));
 }
@@ -66,14 +73,16 @@ TEST_P(WrongUsage, ExitsTwoWithTheRemedyAndMakesNothing) {
   EXPECT_FALSE(exists(ann.home() / "bowling"));
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Start, WrongUsage,
-    testing::Values(Misuse{{}, "Examples"}, Misuse{{"strat"}, "--help"}, Misuse{{"start"}, "list"},
-                    Misuse{{"start", "curling"}, "list"}, Misuse{{"test"}, "start bowling"},
-                    Misuse{{"room"}, "room URL"}, Misuse{{"start", "bowling", "--pair=-x"}, "--pair ab-cd"},
-                    Misuse{{"start", "bowling", "--remote", "room.git"}, "--pair ab-cd"},
-                    Misuse{{"start", "bowling", "--pair", "ab", "--remote=--upload-pack=x"},
-                           "not a git remote"}));
+INSTANTIATE_TEST_SUITE_P(Start, WrongUsage,
+                         testing::Values(Misuse{{}, "Examples"}, Misuse{{"strat"}, "--help"},
+                                         Misuse{{"start"}, "list"}, Misuse{{"start", "curling"}, "list"},
+                                         Misuse{{"start", "legacy"}, "bowling/refactoring/legacy"},
+                                         Misuse{{"test"}, "start bowling"}, Misuse{{"room"}, "room URL"},
+                                         Misuse{{"start", "bowling", "--pair=-x"}, "--pair ab-cd"},
+                                         Misuse{{"start", "bowling", "--remote", "room.git"}, "--pair ab-cd"},
+                                         Misuse{
+                                             {"start", "bowling", "--pair", "ab", "--remote=--upload-pack=x"},
+                                             "not a git remote"}));
 
 TEST_F(Start, ListsExercisesAsJson) {
   const Json first = ann.asks("list");

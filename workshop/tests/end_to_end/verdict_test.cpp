@@ -90,10 +90,23 @@ TEST_F(Verdicts, APairsMainDoesNotReplaceTheTests) {
   EXPECT_EQ(ann.verdict()["cause"], "failed");
 }
 
-TEST_F(Verdicts, ATestFileThatIsNotBuiltIsPointedOut) {
-  ann.writes("tests/spare_test.cc", "TEST(A, B) { FAIL(); }");
+class MisplacedTests : public Alone, public testing::WithParamInterface<const char*> {};
 
-  EXPECT_THAT(ann.kata({"test"}), Exits(1, "end its name in .cpp"));
+TEST_P(MisplacedTests, ArePointedOut) {
+  ann.writes(GetParam(), "TEST(A, B) { FAIL(); }");
+
+  EXPECT_THAT(ann.kata({"test"}), AllOf(Exits(1, "would never run"), Exits(1, GetParam())));
+}
+
+INSTANTIATE_TEST_SUITE_P(Verdicts, MisplacedTests,
+                         testing::Values("tests/a_test.cc", "tests/a_test.hpp", "tests/a_test.cpp.txt",
+                                         "test/a_test.cpp", "a_test.cpp"));
+
+TEST_F(Verdicts, TwoTestsOfOneNameAreSaidInPlainWords) {
+  ann.writes("tests/a_test.cpp", "TEST(Same, Name) {}");
+  ann.writes("tests/b_test.cpp", "TEST(Same, Name) { }");
+
+  EXPECT_THAT(ann.kata({"test"}), Exits(1, "Same_Name: rename one"));
 }
 
 TEST_F(Verdicts, AChangedHeaderIsNoticedWhateverItsTimestamp) {

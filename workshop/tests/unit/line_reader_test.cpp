@@ -42,5 +42,7 @@ TEST(TypedText, LosesItsByteOrderMarkAndComment) {
 
 TEST(TypedText, ASpreadsheetsEmptyRowIsBlank) { EXPECT_EQ(content_of(";;\"\";"), ""); }
 
+TEST(TypedText, ASpreadsheetsErrorIsNoComment) { EXPECT_EQ(content_of("5,#DIV/0!,3"), "5,#DIV/0!,3"); }
+
 }  // namespace
 }  // namespace scoring

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "history_builder.hpp"
+#include "review/room_view.hpp"
 
 namespace kata {
 namespace {
@@ -73,6 +74,13 @@ TEST_F(RoomRows, AnExerciseThatAPairHasLeftForAnotherIsNotStuck) {
 
 TEST_F(RoomRows, ASilentPairWithStepsToGoMayBeStuck) {
   EXPECT_EQ(rows_from({clone_of("ab", {{6, green_run()}})}, now).at(0).note(), "stale, stuck?");
+}
+
+TEST_F(RoomRows, ANoteThatWouldNotFitTheTerminalGetsALineOfItsOwn) {
+  Report report = clone_of("ab-cd", {{6, green_run()}});
+  report.exercise = "tennis-refactoring-long-method";
+
+  EXPECT_EQ(table_of({rows_from({report}, now), ""}).back().spans.back().text, "  stale, stuck?");
 }
 
 }  // namespace
