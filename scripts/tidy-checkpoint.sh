@@ -34,5 +34,5 @@ for folder in "$copy"/{src,tests,tests/*/} "$exercise/given" "$kata"/solution/{s
   flags+=("-I$folder")
 done
 # Each header is judged with the move that brings it.
-headers=$(cd "$own" && find src tests -name '*.hpp' 2>/dev/null | paste -s -d '|' || true)
+headers=$(cd "$own" && find . -name '*.hpp' | cut -c 3- | paste -s -d '|')
 clang-tidy --quiet --header-filter="^$copy/($headers)\$" "$copy/${file#"$own"/}" -- "${flags[@]}" | sed "s|$copy|$own|"

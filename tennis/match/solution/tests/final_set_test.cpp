@@ -63,6 +63,7 @@ TEST_F(TheFinalSet, MayBeAMatchTiebreak) {
   win_points(Player::one, 10);
 
   EXPECT_EQ(match.score(), "6-0 0-6 [10-7]");
+  EXPECT_EQ(match.winner(), Player::one);
 }
 
 TEST_F(TheFinalSet, ShowsThePointsOfAMatchTiebreakUnderWay) {
