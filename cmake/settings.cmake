@@ -23,6 +23,10 @@ if(KATA_FUZZ)
 endif()
 if(KATA_STRICT)
   add_compile_options(-Werror)
+  # Newer clangs warn inside libstdc++ 12's own std::stable_sort.
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER 18)
+    add_compile_options(-Wno-error=deprecated-declarations)
+  endif()
 endif()
 
 # With no build type, only what gains from it is optimized: the coach spends its time waiting for the compiler,

@@ -33,7 +33,7 @@ void declare(CLI::App& app, const std::string& group, const Subcommand& command,
     const bool is_flag = name.starts_with('-') && value.empty();
     options[name] = is_flag ? parser->add_flag(name, help) : parser->add_option(name, help)->type_name(value);
   }
-  options["--json"] = parser->add_flag("--json", "Print one JSON object a line");
+  options["--json"] = parser->add_flag("--json")->description("Print one JSON object a line");
   parser->callback([&app, &exit_code, command, options] {
     std::map<std::string, std::string> given;
     for (const auto& [name, option] : options) {
