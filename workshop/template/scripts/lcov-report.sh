@@ -32,10 +32,20 @@ fi
 # Debian's lcov 1.16 writes the accents of a path in Latin-1.
 perl -i -pe 'utf8::encode($_) unless utf8::decode(my $copy = $_)' "$build/all.info"
 
+# g++ books a function's clean-up after an exception to its closing brace, which is no line to test.
+awk -F '[:,]' '
+  /^SF:/ {
+    file = substr($0, 4)
+    for (count = 0; (getline line < file) > 0;) text[++count] = line
+    close(file)
+  }
+  !(/^DA:/ && $3 == 0 && text[$2] ~ /^[ \t]*}[ \t\r]*$/)
+' "$build/all.info" >"$build/lines.info"
+
 patterns=()
 for folder in "$@"; do patterns+=("$PWD/$folder/*" "$(pwd -P)/$folder/*"); done
 rm -rf "$build/html" "$build/lcov.info"
-extract=(--quiet --extract "$build/all.info" "${patterns[@]}" --output-file "$build/lcov.info")
+extract=(--quiet --extract "$build/lines.info" "${patterns[@]}" --output-file "$build/lcov.info")
 if [[ $(lcov --version) != *"version 1."* ]]; then extract+=(--ignore-errors "unused,inconsistent"); fi
 if ! lcov "${extract[@]}" || [[ ! -s "$build/lcov.info" ]]; then
   echo "Nothing measured: there is no code in $* that tests could run." >&2

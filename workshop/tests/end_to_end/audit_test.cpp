@@ -47,6 +47,23 @@ TEST_F(Audit, CoverageCountsAnInlineFunctionThatNothingCalls) {
               testing::ContainsRegex("never run  src/bowling_game.hpp:[0-9]+: +int own"));
 }
 
+TEST_F(Audit, CoverageDoesNotAskForAClosingBraceThatOnlyAnExceptionReaches) {
+  ann.writes("src/marks.hpp",
+             "inline std::string marks() {\n  std::string text;\n  text += 'X';\n  return text;\n}\n");
+  ann.writes("tests/marks_test.cpp",
+             "#include \"marks.hpp\"\nTEST(Marks, Strike) { EXPECT_EQ(marks(), \"X\"); }");
+
+  EXPECT_THAT(ann.does({"coverage"}), HasSubstr("(100%)"));
+}
+
+TEST_F(Audit, BugsLeavesOutAFileThatLinksOnlyWithThePairsCode) {
+  ann.does({"catch-up", "1"});
+  ann.writes("src/own.cpp", "int own() { return 1; }");
+  ann.writes("tests/own_test.cpp", "int own();\nTEST(Own, Function) { EXPECT_EQ(own(), 1); }");
+
+  EXPECT_EQ(ann.asks("bugs")["left_out"], Json::array({"Own.Function"}));
+}
+
 TEST_F(Audit, BugsNamesWhatWeakTestsMissUpToTheStepReached) {
   ann.does({"catch-up", "2"});
   tests_are(gutter_test);

@@ -33,6 +33,12 @@ TEST_F(Branches, TheSolutionGrowsFromTheStarterMoveByMove) {
               testing::MatchesRegex("Step 1, red: [^\n]*\nStep 1, green: [^\n]*\nStep 1, refactor: .*"));
 }
 
+TEST_F(Branches, ThatOnlyTheCoachWroteAreMoved) {
+  fay.git({"branch", "--force", "starter/tennis", "starter/bowling"});
+
+  EXPECT_EQ(fay.does({"branches"}), printed);
+}
+
 TEST_F(Branches, ThatAreCheckedOutOrHaveSomeonesCommitsAreNotMoved) {
   fay.git({"switch", "starter/tennis"});
   fay.git({"commit", "--allow-empty", "--message", "Mine"});

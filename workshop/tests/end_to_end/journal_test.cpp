@@ -75,6 +75,16 @@ TEST_F(Undo, NeverRecordsOrDeletesIgnoredFiles) {
   EXPECT_THAT(ann.git({"rev-list", "--all", "--objects"}), Not(HasSubstr("secret.txt")));
 }
 
+TEST_F(Undo, DoesNotOverwriteAFileThatHasBeenIgnoredSince) {
+  ann.writes("src/notes.txt", "recorded");
+  ann.does({"test"});
+  ann.writes(".git/info/exclude", "notes.txt");
+  ann.writes("src/notes.txt", "never recorded");
+
+  EXPECT_THAT(ann.kata({"undo"}), Exits(1, "is in the way"));
+  EXPECT_EQ(ann.reads("src/notes.txt"), "never recorded");
+}
+
 TEST_F(Undo, ToARunThatDoesNotExistPointsToTheLog) {
   EXPECT_THAT(ann.kata({"undo", "99"}), Exits(1, "kata log"));
 }

@@ -76,5 +76,12 @@ TEST_F(Scorers, ReadLettersFromTheFirstServersSide) {
   EXPECT_EQ(tennis({"score", "SSSS", "--first-server", "2", "--json"}).json()["score"], "0-1");
 }
 
+TEST_F(Scorers, ServeUntilCtrlC) {
+  const Words ctrl_c_soon = {"timeout", "--foreground", "--preserve-status", "--signal=INT", "3"};
+
+  EXPECT_THAT(ann.runs(ctrl_c_soon + Words{KATA_PROGRAMS "/bowling", "serve", "--port", "0"}),
+              Exits(0, "http://127.0.0.1:"));
+}
+
 }  // namespace
 }  // namespace kata

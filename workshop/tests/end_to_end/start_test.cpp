@@ -84,6 +84,15 @@ INSTANTIATE_TEST_SUITE_P(Start, WrongUsage,
                                              {"start", "bowling", "--pair", "ab", "--remote=--upload-pack=x"},
                                              "not a git remote"}));
 
+TEST_F(Start, HelpHasExamples) { EXPECT_THAT(ann.kata({"start", "--help"}), Exits(0, "kata start bowling")); }
+
+TEST_F(Start, AWorkspaceOfANewerFormatAsksForAnUpdate) {
+  ann.starts("bowling");
+  ann.edits("kata.toml", "format = 1", "format = 2");
+
+  EXPECT_THAT(ann.kata({"test"}), Exits(2, "update kata"));
+}
+
 TEST_F(Start, ListsExercisesAsJson) {
   const Json first = ann.asks("list");
 
