@@ -1,8 +1,8 @@
-# Variables reach the scripts through the environment, so no name or URL is ever read by a shell as code.
-export KATA PAIR REMOTE BUILD PREFIX PORT
 SHELL := bash
 BUILD ?= build
 PREFIX ?= /usr/local
+# Variables reach the scripts through the environment, so no name or URL is ever read by a shell as code.
+export KATA PAIR REMOTE BUILD PREFIX PORT
 
 .PHONY: all start test coverage api branches demo test-browser test-install lint bench install package clean help
 
