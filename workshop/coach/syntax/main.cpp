@@ -5,6 +5,7 @@
 //   kata-syntax precompile FILE FLAG...    writes FILE.pch
 //   kata-syntax decisions FILE...          counts branches in each, reading no other file
 #include <iostream>
+#include <memory>
 #include <set>
 #include <span>
 
@@ -14,58 +15,65 @@ namespace kata::syntax {
 namespace {
 
 using Arguments = std::span<const char* const>;
+using Index = std::unique_ptr<void, decltype(&clang_disposeIndex)>;
+using Unit = std::unique_ptr<CXTranslationUnitImpl, decltype(&clang_disposeTranslationUnit)>;
+using Diagnostic = std::unique_ptr<void, decltype(&clang_disposeDiagnostic)>;
 
-// The program ends soon after, so nothing is disposed of.
-CXTranslationUnit parse(const char* file, Arguments flags, unsigned options) {
-  static CXIndex index = clang_createIndex(/*excludeDeclarationsFromPCH=*/1, /*displayDiagnostics=*/0);
-  return clang_parseTranslationUnit(index, file, flags.data(), static_cast<int>(flags.size()), nullptr, 0,
-                                    options);
+// Null if the file cannot be read.
+Unit parse(const char* file, Arguments flags, unsigned options) {
+  static const Index index(clang_createIndex(/*excludeDeclarationsFromPCH=*/1, /*displayDiagnostics=*/0),
+                           clang_disposeIndex);
+  return {clang_parseTranslationUnit(index.get(), file, flags.data(), static_cast<int>(flags.size()), nullptr,
+                                     0, options),
+          clang_disposeTranslationUnit};
 }
 
 bool report_errors(CXTranslationUnit unit) {
   if (unit == nullptr) return true;
   for (unsigned at = 0; at < clang_getNumDiagnostics(unit); ++at) {
-    CXDiagnostic diagnostic = clang_getDiagnostic(unit, at);
-    if (clang_getDiagnosticSeverity(diagnostic) < CXDiagnostic_Error) continue;
-    std::cerr << taken_from(clang_formatDiagnostic(diagnostic, CXDiagnostic_DisplaySourceLocation)) << '\n';
+    const Diagnostic diagnostic(clang_getDiagnostic(unit, at), clang_disposeDiagnostic);
+    if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error) continue;
+    std::cerr << taken_from(clang_formatDiagnostic(diagnostic.get(), CXDiagnostic_DisplaySourceLocation))
+              << '\n';
     return true;
   }
   return false;
 }
 
 int outline(const char* file, Arguments flags) {
-  CXTranslationUnit unit = parse(file, flags, CXTranslationUnit_KeepGoing);
+  const Unit unit = parse(file, flags, CXTranslationUnit_KeepGoing);
   if (unit == nullptr) return 1;
   std::size_t size = 0;
-  const char* source = clang_getFileContents(unit, clang_getFile(unit, file), &size);
-  const Cursor root(clang_getTranslationUnitCursor(unit), {source, size});
+  const char* source = clang_getFileContents(unit.get(), clang_getFile(unit.get(), file), &size);
+  const Cursor root(clang_getTranslationUnitCursor(unit.get()), {source, size});
   print_functions(root);
   print_mutants(root);
   print_declarations(root);
   // A header may lean on what its includer declared; its outline is still of use.
-  return report_errors(unit) && std::string_view(file).ends_with(".cpp") ? 1 : 0;
+  return report_errors(unit.get()) && std::string_view(file).ends_with(".cpp") ? 1 : 0;
 }
 
 int precompile(const char* file, Arguments flags) {
-  CXTranslationUnit unit =
-      parse(file, flags, CXTranslationUnit_ForSerialization | CXTranslationUnit_Incomplete);
-  if (report_errors(unit)) return 1;
-  return clang_saveTranslationUnit(unit, (file + std::string(".pch")).c_str(),
-                                   clang_defaultSaveOptions(unit));
+  const Unit unit = parse(file, flags, CXTranslationUnit_ForSerialization | CXTranslationUnit_Incomplete);
+  if (report_errors(unit.get())) return 1;
+  return clang_saveTranslationUnit(unit.get(), (file + std::string(".pch")).c_str(),
+                                   clang_defaultSaveOptions(unit.get()));
 }
 
 int count_decisions(Arguments files) {
   static const std::set<std::string> decisions = {"if", "for", "while", "case", "catch", "&&", "||", "?"};
   for (const char* file : files) {
-    CXTranslationUnit unit =
+    const Unit unit =
         parse(file, {}, CXTranslationUnit_SingleFileParse | CXTranslationUnit_SkipFunctionBodies);
     if (unit == nullptr) return 1;
     CXToken* tokens = nullptr;
     unsigned count = 0;
-    clang_tokenize(unit, clang_getCursorExtent(clang_getTranslationUnitCursor(unit)), &tokens, &count);
+    clang_tokenize(unit.get(), clang_getCursorExtent(clang_getTranslationUnitCursor(unit.get())), &tokens,
+                   &count);
     std::size_t found = 0;
     for (const CXToken& token : std::span(tokens, count))
-      found += decisions.count(taken_from(clang_getTokenSpelling(unit, token)));
+      found += decisions.count(taken_from(clang_getTokenSpelling(unit.get(), token)));
+    clang_disposeTokens(unit.get(), tokens, count);
     std::cout << found << '\n';
   }
   return 0;
