@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# usage: fresh-machine.sh [MIRROR]    As root, with debootstrap installed. It takes a quarter of an hour.
+# usage: fresh-machine.sh [MIRROR]    As root, with debootstrap and iproute2. It takes over ten minutes.
 # Tries the README's two commands on the last commit, in a minimal Debian 12 that has only git and make,
 # and then again in a new clone with no network.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-if ((EUID != 0)) || ! command -v debootstrap >/dev/null; then
-  echo "This needs root and debootstrap: run sudo apt install debootstrap && sudo $0" >&2
+if ((EUID != 0)) || ! command -v debootstrap >/dev/null || ! command -v ip >/dev/null; then
+  echo "This needs root, debootstrap and ip: run sudo apt install debootstrap iproute2 && sudo $0" >&2
   exit 2
 fi
 
