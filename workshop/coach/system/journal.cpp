@@ -75,8 +75,8 @@ int Journal::keep(const Snapshot& files) {
 
 std::string driver_in(const std::map<std::string, std::string>& git_settings) {
   const auto name = git_settings.find("user.name");
-  for (const auto& driver : {environment("GIT_AUTHOR_NAME"), name == git_settings.end() ? "" : name->second,
-                             environment("USER")}) {
+  for (const auto& driver :
+       {environment("GIT_AUTHOR_NAME"), name == git_settings.end() ? "" : name->second, login_name()}) {
     if (!driver.empty()) return driver;
   }
   return "unnamed";

@@ -190,4 +190,12 @@ std::string environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+std::string login_name() {
+  uv_passwd_t account{};
+  if (uv_os_get_passwd(&account) != 0) return "";
+  std::string name = account.username;
+  uv_os_free_passwd(&account);
+  return name;
+}
+
 }  // namespace kata

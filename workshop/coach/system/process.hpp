@@ -45,5 +45,7 @@ Outcome execute(const Command& command);
 std::optional<std::filesystem::path> find_program(const std::string& name);
 // Empty when the variable is not set.
 std::string environment(const char* name);
+// Empty when the user has no account.
+std::string login_name();
 
 }  // namespace kata

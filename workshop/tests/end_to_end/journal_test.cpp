@@ -37,6 +37,15 @@ TEST_F(Runs, LeaveIndexHeadAndHooksAloneAndNeedNoIdentity) {
   EXPECT_THAT(ann.does({"log", "2"}), HasSubstr("+// an attempt"));
 }
 
+TEST_F(Runs, CarryTheLoginNameWithoutAnIdentity) {
+  remove(ann.home() / ".gitconfig");
+  ann.sets("USER", "");  // As in many containers.
+
+  goes_red();
+
+  EXPECT_EQ(ann.kata({"log", "--json"}).objects().back()["driver"], trimmed(execute({{"id", "-un"}}).out));
+}
+
 TEST_F(Runs, AreNotWrittenIntoAJournalOfANewerFormat) {
   const std::string newer = ann.git({"commit-tree", "HEAD^{tree}", "-m", "run\n\n{\"format\":2}"});
   ann.git({"update-ref", "refs/kata/journal", newer});
