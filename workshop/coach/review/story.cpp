@@ -102,7 +102,8 @@ Words questions_from(const Story& story) {
   ask_if(story.hand_overs == 0, "You never passed the keyboard. When would have been a good moment?");
   ask_if(story.hand_overs > 0, fmt::format("You passed {}. Was it easier to take over on red or on green?",
                                            times(story.hand_overs)));
-  ask_if(true, fmt::format("Of your {}, which taught you the most?", counted(story.runs, "run")));
+  ask_if(story.runs <= 1, "What did your first run tell you?");
+  ask_if(story.runs > 1, fmt::format("Of your {} runs, which taught you the most?", story.runs));
   ask_if(true, "Which test would you write next, and why that one?");
   return questions;
 }

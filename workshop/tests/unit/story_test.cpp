@@ -46,6 +46,10 @@ TEST_F(PairsStory, AsksAboutUnevenDriving) {
 
 TEST_F(PairsStory, AlwaysHasThreeQuestions) { EXPECT_THAT(questions_from(story()), testing::SizeIs(3)); }
 
+TEST_F(PairsStory, DoesNotAskForAChoiceAmongOneRun) {
+  EXPECT_THAT(questions_from(story()), Contains("What did your first run tell you?"));
+}
+
 TEST_F(PairsStory, ARedThatHasNotEndedLastsUntilNow) {
   record(red_run());
   clock += std::chrono::minutes(6);
