@@ -35,6 +35,17 @@ TEST(Scoreboard, ShowsAMatchTiebreakInBrackets) {
   EXPECT_THAT(scoreboard(match, {}), testing::HasSubstr("│ 6 │ 0 │ [2] │"));
 }
 
+TEST(GameJson, HasNoWinnerWhileTheGameIsOn) {
+  EXPECT_EQ(game_json(Game()), R"({"call":"Love-all","winner":null})");
+}
+
+TEST(GameJson, NumbersTheWinner) {
+  Game game("Ann", "Bob");
+  for (int point = 0; point < 4; ++point) game.point_won_by(Player::two);
+
+  EXPECT_EQ(game_json(game), R"({"call":"Bob Won","winner":2})");
+}
+
 TEST(MatchJson, HasNoWinnerWhileTheMatchIsOn) {
   EXPECT_EQ(match_json(after("11111")), R"({"score":"1-0","call":"Fifteen-Love","server":2,"winner":null})");
 }
