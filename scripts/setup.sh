@@ -60,7 +60,7 @@ install_with_homebrew() {
 
 fetch_from_npm() {
   echo "Fetching the pinned npm packages, once."
-  npm ci --ignore-scripts --no-audit --no-fund --loglevel=error "$@" >/dev/null ||
+  npm ci --ignore-scripts --no-audit --no-fund --no-update-notifier --loglevel=error "$@" >/dev/null ||
     stop "npm could not fetch them. Check the network, then run $0 $mode again."
   mkdir -p "$swagger"
   cp node_modules/swagger-ui-dist/{LICENSE,NOTICE,swagger-ui.css,swagger-ui-bundle.js} "$swagger"
