@@ -75,11 +75,10 @@ int Journal::keep(const Snapshot& files) {
 
 std::string driver_in(const std::map<std::string, std::string>& git_settings) {
   const auto name = git_settings.find("user.name");
-  for (const auto& driver :
-       {environment("GIT_AUTHOR_NAME"), name == git_settings.end() ? "" : name->second, login_name()}) {
-    if (!driver.empty()) return driver;
-  }
-  return "unnamed";
+  std::string driver = environment("GIT_AUTHOR_NAME");
+  if (driver.empty() && name != git_settings.end()) driver = name->second;
+  if (driver.empty()) driver = login_name();
+  return driver.empty() ? "unnamed" : driver;
 }
 
 }  // namespace kata
