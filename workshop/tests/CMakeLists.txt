@@ -6,7 +6,7 @@ add_tests(coach coach_integration SOURCES integration/*.cpp LINK coach CACHE "${
 # From here it finds kata-syntax as kata does.
 set_target_properties(coach_integration PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 add_dependencies(coach_integration kata-syntax)
-add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp LINK coach util INCLUDE . CACHE "${cache}" SHARDS 4)
+add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp releases/*.cpp LINK coach util INCLUDE . CACHE "${cache}" SHARDS 4)
 target_compile_definitions(coach_end_to_end PRIVATE KATA_PROGRAMS="${programs_folder}")
 add_dependencies(coach_end_to_end kata bowling tennis)
 

@@ -1,0 +1,80 @@
+#include "end_to_end/window.hpp"
+
+namespace kata {
+namespace {
+
+const fs::path release_1 = KATA_CHECKOUT "/workshop/tests/releases/1";
+
+// What release 1 printed for the first use of a command.
+std::vector<Json> recorded(const std::string& command) {
+  const std::string replies = read_text(release_1 / "replies.txt").value();
+  const std::string from_there = replies.substr(replies.find("$ 0 kata " + command + "\n"));
+  const std::string reply = from_there.substr(0, from_there.find("\n$"));
+  return Reply{.out = reply.substr(reply.find('\n') + 1), .err = ""}.objects();
+}
+
+// Bob's laptop and his pair's room, as release 1 left them.
+class StoredByRelease1 : public testing::Test {
+ protected:
+  StoredByRelease1() {
+    bob.sets("KATA_PATH", release_1);
+    bob.git({"clone", "--mirror", release_1 / "room.bundle", room});
+    bob.git({"clone", "--mirror", release_1 / "workspace.bundle", bob.workspace() / ".git"});
+    bob.writes(".git/config",
+               replaced(read_text(release_1 / "workspace.config").value(), "PLAYED", bob.home().string()));
+    bob.git({"reset", "--hard"});
+  }
+
+  Laptop bob{"Bob"};
+  fs::path room = bob.home() / "room.git";
+};
+
+TEST_F(StoredByRelease1, TheLogReadsAsItDid) {
+  EXPECT_EQ(bob.kata({"log", "--json"}).objects(), recorded("log"));
+}
+
+TEST_F(StoredByRelease1, EveryEventIsInTheLog) {
+  for (const char* event : {"start by", "take by", "revert by", "undo by", "catch-up by", "pass by", "kept"})
+    EXPECT_THAT(bob.does({"log"}), HasSubstr(event));
+}
+
+TEST_F(StoredByRelease1, UndoBringsBackFilesThatWereNeverTested) {
+  bob.does({"undo", "4"});
+
+  EXPECT_EQ(bob.reads("src/idea.hpp"), "// never tested\n");
+}
+
+TEST_F(StoredByRelease1, TakeBringsInTheLastPass) {
+  bob.git({"reset", "--hard", bob.git({"rev-list", "--max-parents=0", "HEAD"})});
+  bob.edits("kata.toml", R"(pair = "")", R"(pair = "ab-cd")");
+
+  EXPECT_EQ(bob.asks("take")["step"]["done"], 1);
+}
+
+TEST_F(StoredByRelease1, TheRetrospectiveHasBothPartnersRuns) {
+  const Json retro = bob.asks("retro");
+
+  EXPECT_EQ(retro["runs"], recorded("retro").at(0)["runs"]);
+  EXPECT_EQ(retro["hand_overs"], 3);
+}
+
+TEST_F(StoredByRelease1, TheRoomHasThePair) {
+  const Json row = bob.kata({"room", room, "--json"}).json();
+
+  for (const char* field : {"pair", "exercise", "verdict", "step"})
+    EXPECT_EQ(row[field], recorded("room").at(0)[field]);
+}
+
+TEST_F(StoredByRelease1, TheTimerRunsOn) {
+  const std::string stored = read_text(release_1 / "kata-turn").value();
+  bob.writes(".git/kata-turn", stored.substr(0, stored.rfind(' ')) + " 1000\n");  // Long ago, on any clock.
+
+  EXPECT_TRUE(Window(bob, {"watch", "--turn", "4m"}).shows("Time to swap"));
+}
+
+TEST_F(StoredByRelease1, TheExerciseVerifies) {
+  EXPECT_THAT(bob.kata({"verify", "leap", "--strict", "--mutants"}), Succeeds());
+}
+
+}  // namespace
+}  // namespace kata
