@@ -15,7 +15,7 @@ endif()
 glob(sources api/given/*.cpp)
 add_library(bowling_given STATIC ${sources})
 target_include_directories(bowling_given PUBLIC api/given)
-target_link_libraries(bowling_given PUBLIC bowling::scorer nlohmann_json::nlohmann_json PkgConfig::httplib Threads::Threads)
+target_link_libraries(bowling_given PUBLIC bowling::scorer nlohmann_json::nlohmann_json ${httplib} Threads::Threads)
 
 glob(sources api/solution/src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")

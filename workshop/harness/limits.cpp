@@ -1,8 +1,11 @@
 // Linked into every test program that the coach builds, so that a runaway test cannot take the laptop with
 // it.
+#include <fcntl.h>
+#include <poll.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
-#include <cstdio>
+#include <csignal>
 #include <cstdlib>
 
 namespace {
@@ -12,16 +15,29 @@ void limit(int resource, rlim_t most) {
   setrlimit(resource, &bounds);
 }
 
+// The coach holds the other end of this descriptor, and never writes to it. News there means that it has
+// gone.
+constexpr int lifeline = 3;
+
+void end_if_the_coach_has(int /*signal*/) {
+  pollfd news{lifeline, POLLIN, 0};
+  if (poll(&news, 1, 0) > 0) kill(0, SIGKILL);
+}
+
 // Priority 101 runs before the constructors of a pair's globals.
 __attribute__((constructor(101))) void set_limits() {
+  if (std::getenv("KATA_REPORT") == nullptr) return;
   constexpr rlim_t gibibyte = rlim_t{1} << 30U;
-  limit(RLIMIT_DATA, gibibyte);
+  // AddressSanitizer cannot live under this limit, and has its own.
+  if (std::getenv("ASAN_OPTIONS") == nullptr) limit(RLIMIT_DATA, gibibyte);
   limit(RLIMIT_FSIZE, gibibyte);
   limit(RLIMIT_CORE, 0);
-  // The coach enforces the time limit. This one ends a loop that outlives a killed coach.
-  if (const char* seconds = std::getenv("KATA_TIME_LIMIT")) limit(RLIMIT_CPU, 4 * std::atoi(seconds) + 10);
-  // What a test prints just before it crashes is what its authors need to see.
-  std::setvbuf(stdout, nullptr, _IONBF, 0);
+
+  std::signal(SIGIO, end_if_the_coach_has);
+  fcntl(lifeline, F_SETFD, FD_CLOEXEC);
+  fcntl(lifeline, F_SETOWN, getpid());
+  fcntl(lifeline, F_SETFL, O_ASYNC);
+  end_if_the_coach_has(0);
 }
 
 }  // namespace

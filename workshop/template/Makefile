@@ -9,7 +9,7 @@ coverage: ## show the lines of src/ that no test runs
 run: ## build and run src/main.cpp, with ARGS="..."
 	@test -f src/main.cpp || { echo "There is nothing to run: write a main() in src/main.cpp."; exit 2; }
 	@bash scripts/build.sh build/cmake app
-	@build/cmake/app $(ARGS)
+	@bash scripts/checked.sh build/cmake/app $(ARGS)
 
 clean: ## remove what was built
 	rm -rf build

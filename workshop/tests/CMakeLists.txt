@@ -1,14 +1,50 @@
-add_tests(coach coach_unit SOURCES unit/*.cpp LINK coach scoring rapidcheck)
+# GoogleTest's header is read once for all of the coach's tests.
+file(CONFIGURE OUTPUT testing_headers.cpp CONTENT "")
+add_library(testing_headers OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/testing_headers.cpp")
+target_compile_definitions(testing_headers PUBLIC _GLIBCXX_ASSERTIONS KATA_PROGRAMS="${programs_folder}")
+target_include_directories(testing_headers PUBLIC .)
+target_link_libraries(testing_headers PUBLIC GTest::gmock fmt::fmt nlohmann_json::nlohmann_json)
+target_precompile_headers(testing_headers PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem> <future> <random> <variant>)
+
+function(use_testing_headers)
+  foreach(target IN LISTS ARGN)
+    target_link_libraries(${target} PRIVATE testing_headers)
+    if(KATA_UNITY)
+      target_precompile_headers(${target} REUSE_FROM testing_headers)
+    endif()
+  endforeach()
+endfunction()
+
+function(add_test_library folder)
+  glob(sources ${folder}/*.cpp)
+  add_library(${folder} STATIC EXCLUDE_FROM_ALL ${sources})
+  set_target_properties(${folder} PROPERTIES UNITY_BUILD "${KATA_UNITY}")
+  target_link_libraries(${folder} PUBLIC ${ARGN})
+  use_testing_headers(${folder})
+endfunction()
+add_test_library(fakes coach_loop coach_pairing)
+add_test_library(driver coach_adapters_os coach_formats $<$<PLATFORM_ID:Linux>:util>)
+add_dependencies(driver kata)
+
+# Each folder is compiled as one unit, so an edit to one rule rebuilds little.
+add_tests(unit coach_unit SOURCES unit/*/*.cpp LINK fakes coach_views coach_adapters_build coach_adapters_git scoring rapidcheck)
+set_target_properties(coach_unit PROPERTIES UNITY_BUILD_MODE GROUP)
+glob(sources unit/*/*.cpp)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE ".*/([^/]*)/[^/]*$" "\\1" folder "${source}")
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 
 # These share one cache, so that the compiler is prepared once.
 set(cache "${PROJECT_BINARY_DIR}/test-cache")
-add_tests(coach coach_integration SOURCES integration/*.cpp LINK coach CACHE "${cache}")
-# From here it finds kata-syntax as kata does.
-set_target_properties(coach_integration PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
-add_dependencies(coach_integration kata-syntax)
-add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp releases/*.cpp LINK coach util INCLUDE . CACHE "${cache}" SHARDS 4)
-target_compile_definitions(coach_end_to_end PRIVATE KATA_PROGRAMS="${programs_folder}")
-add_dependencies(coach_end_to_end kata bowling tennis)
+add_tests(coach coach_contract SOURCES contract/*.cpp LINK fakes coach_cli CACHE "${cache}")
+add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp releases/*.cpp LINK driver CACHE "${cache}" SHARDS 2)
+add_tests(integration coach_integration SOURCES integration/*.cpp LINK driver coach_audit coach_adapters_build CACHE "${cache}" SHARDS 4)
+use_testing_headers(coach_unit coach_contract coach_end_to_end coach_integration)
+add_dependencies(coach_end_to_end bowling tennis)
+# From here they find kata-syntax as kata does.
+set_target_properties(coach_contract coach_integration PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
+add_dependencies(coach_contract kata-syntax)
 
 add_custom_target(exercises_tests)
 add_dependencies(exercises_tests kata)

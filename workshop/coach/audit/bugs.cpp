@@ -1,9 +1,9 @@
 #include "audit/bugs.hpp"
 
+#include <set>
+
 #include "audit/portable_tests.hpp"
-#include "model/error.hpp"
-#include "system/installation.hpp"
-#include "system/syntax.hpp"
+#include "text/lists.hpp"
 
 namespace kata {
 namespace {
@@ -12,10 +12,10 @@ namespace {
 const std::string half_a_suite = "GoogleTestVerification.";
 
 // Sets aside the tests that fail on correct code. One that crashes hides those after it, hence the rounds.
-Run without_wrong_tests(const PortableTests& ported, const TestRunner& runner, Words& set_aside,
+Run without_wrong_tests(const PortableTests& ported, const TestRunner& runner, TestNames& set_aside,
                         std::vector<Failure>& wrong) {
   Run run = ported.run;
-  while (!run.failing_tests().empty() && !includes(set_aside, run.failing_tests().front())) {
+  while (!run.failing.empty() && !includes(set_aside, run.failing.front())) {
     for (const auto& failure : run.failures) {
       set_aside.push_back(failure.test);
       if (!failure.test.starts_with(half_a_suite)) wrong.push_back(failure);
@@ -27,30 +27,29 @@ Run without_wrong_tests(const PortableTests& ported, const TestRunner& runner, W
 
 }  // namespace
 
-BugReport hunt_bugs(const Snapshot& code, const Run& own, const Exercise& exercise, int steps,
-                    const TestRunner& runner, const OnProgress& on_progress) {
-  BugReport report;
+std::vector<int> BugReport::untested_steps() const {
+  std::set<int> steps;
+  for (const Bug& bug : missed) steps.insert(bug.step);
+  for (const Bug& bug : caught) steps.erase(bug.step);
+  return {steps.begin(), steps.end()};
+}
+
+BugReport hunt_bugs(const Snapshot& code, const TestNames& own_tests, const Exercise& exercise, int steps,
+                    const Laboratory& lab) {
+  using Result = BugReport::Result;
   std::vector<Bug> bugs = exercise.bugs;
   std::erase_if(bugs, [&](const Bug& bug) { return bug.step > steps; });
-  if (bugs.empty()) {
-    report.nothing_measured = exercise.bugs.empty()
-                                  ? "this exercise has no planted bugs; try " + kata_command("mutate")
-                                  : "no bug belongs to the steps done so far; do the next, or add --all";
-    return report;
-  }
+  if (bugs.empty()) return {exercise.bugs.empty() ? Result::exercise_has_none : Result::none_so_far};
 
-  const PortableTests ported =
-      port_tests(code, overlaid(exercise.given, exercise.solution), exercise.packages, runner);
-  report.left_out_because = ported.first_error;
-  Words set_aside;
-  const Run sound = without_wrong_tests(ported, runner, set_aside, report.wrong);
-  for (const auto& test : own.tests) {
+  const PortableTests ported = port_tests(code, exercise.reference(), lab);
+  BugReport report{.left_out_because = ported.first_error};
+  TestNames set_aside;
+  const Run sound = without_wrong_tests(ported, lab.runner, set_aside, report.wrong);
+  for (const auto& test : own_tests) {
     if (!includes(sound.tests, test) && !includes(set_aside, test)) report.left_out.push_back(test);
   }
   if (!sound.is_green()) {
-    report.nothing_measured =
-        "none of your tests runs and passes on the reference solution; test through the README's "
-        "declarations";
+    report.result = Result::no_test_fits;
     return report;
   }
 
@@ -58,13 +57,22 @@ BugReport hunt_bugs(const Snapshot& code, const Run& own, const Exercise& exerci
   faults.reserve(bugs.size());
   for (const auto& bug : bugs) faults.push_back(bug.files);
   const Outlines outlines =
-      can_read_syntax() ? outlines_of(ported.code, "src/", exercise.packages) : Outlines{};
-  const auto trials = try_faults({ported.code, outlines, set_aside}, faults, runner, on_progress);
+      lab.reader.is_installed() ? lab.reader.outlines_of(ported.code, "src/") : Outlines{};
+  const auto trials = try_faults({ported.code, outlines, set_aside}, faults, lab);
   for (std::size_t at = 0; at < bugs.size(); ++at) {
-    if (trials[at] == Trial::caught) ++report.caught;
-    if (trials[at] == Trial::missed) report.missed.push_back(bugs[at]);
+    if (trials[at] == Trial::caught) report.caught.push_back(bugs[at]);
+    if (trials[at] == Trial::missed)
+      (report.left_out.empty() ? report.missed : report.undecided).push_back(bugs[at]);
   }
   return report;
+}
+
+std::vector<int> steps_without_tests(const Snapshot& code, const Exercise& exercise, int steps_done,
+                                     const Laboratory& lab) {
+  if (steps_done == 0 || exercise.bugs.empty()) return {};
+  const Run own = lab.runner.run(code);
+  return own.is_green() ? hunt_bugs(code, own.tests, exercise, steps_done, lab).untested_steps()
+                        : std::vector<int>{};
 }
 
 }  // namespace kata

@@ -8,19 +8,29 @@
 namespace kata {
 
 struct BugReport {
-  int caught = 0;
-  std::vector<Bug> missed;
-  Words left_out;  // Tests that do not compile against the reference solution.
-  std::string left_out_because;
-  std::vector<Failure> wrong;    // Tests that fail on it.
-  std::string nothing_measured;  // The reason, when nothing was.
+  enum class Result { measured, exercise_has_none, none_so_far, no_test_fits };
 
-  int tried() const { return caught + static_cast<int>(missed.size()); }
+  Result result = Result::measured;
+  std::vector<Bug> caught{};
+  std::vector<Bug> missed{};
+  std::vector<Bug> undecided{};  // No test that ran catches them, but one that was left out might.
+  TestNames left_out{};          // They do not compile against the reference solution.
+  std::string left_out_because{};
+  std::vector<Failure> wrong{};  // Tests that fail on it.
+
+  std::size_t tried() const { return caught.size() + missed.size() + undecided.size(); }
+  bool is_all_well() const { return result == Result::measured && missed.empty() && wrong.empty(); }
+  // The steps all of whose bugs were missed.
+  std::vector<int> untested_steps() const;
 };
 
 // Runs the pair's tests against the solution, with each bug of the first `steps` steps planted in turn.
-// `own` is the green run of the pair's code.
-BugReport hunt_bugs(const Snapshot& code, const Run& own, const Exercise& exercise, int steps,
-                    const TestRunner& runner, const OnProgress& on_progress);
+// `own_tests` are those that run on the pair's own code.
+BugReport hunt_bugs(const Snapshot& code, const TestNames& own_tests, const Exercise& exercise, int steps,
+                    const Laboratory& lab);
+
+// Those of the steps done whose planted bugs the tests all miss. None while the tests are not green.
+std::vector<int> steps_without_tests(const Snapshot& code, const Exercise& exercise, int steps_done,
+                                     const Laboratory& lab);
 
 }  // namespace kata

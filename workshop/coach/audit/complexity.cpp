@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
-#include "system/syntax.hpp"
-
 namespace kata {
 
-std::vector<Comparison> compare_complexity(const Snapshot& code, const Exercise& exercise) {
+std::vector<Comparison> compare_complexity(const Snapshot& code, const Exercise& exercise,
+                                           const CodeReader& reader) {
   std::vector<Comparison> rows;
-  for (const auto& [file, outline] : outlines_of(code, "src/", exercise.packages)) {
+  for (const auto& [file, outline] : reader.outlines_of(code, "src/")) {
     for (const auto& function : outline.functions)
       rows.push_back({.name = function.name, .file = file, .today = function});
   }
-  for (const auto& [file, outline] : outlines_of(exercise.checkpoint(0), "src/", exercise.packages)) {
+  for (const auto& [file, outline] : reader.outlines_of(exercise.first_code(), "src/")) {
     for (const auto& function : outline.functions) {
       // Overloads share a name, and are paired in the order in which they are written.
       const auto row = std::find_if(rows.begin(), rows.end(), [&](const auto& each) {

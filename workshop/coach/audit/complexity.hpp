@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/exercise.hpp"
-#include "model/outline.hpp"
+#include "ports/code_reader.hpp"
 
 namespace kata {
 
@@ -17,6 +17,7 @@ struct Comparison {
   std::optional<Function> today{};
 };
 
-std::vector<Comparison> compare_complexity(const Snapshot& code, const Exercise& exercise);
+std::vector<Comparison> compare_complexity(const Snapshot& code, const Exercise& exercise,
+                                           const CodeReader& reader);
 
 }  // namespace kata

@@ -1,6 +1,6 @@
 #include "audit/fault_switch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
@@ -19,14 +19,14 @@ std::optional<std::string> replacement_of(Extent part, std::string_view before, 
 }
 
 // The file's name that the compiler reports for a fault's case.
-std::string label_of(std::size_t fault) { return fmt::format("fault-{}", fault); }
+std::string file_for(std::size_t fault) { return fmt::format("fault-{}", fault); }
 
 }  // namespace
 
 FaultSwitch::FaultSwitch(Snapshot sound, const Outlines& outlines, const std::vector<Snapshot>& faults)
     : sound_(std::move(sound)) {
   for (std::size_t fault = 0; fault < faults.size(); ++fault) {
-    const Words changed = changed_paths(sound_, overlaid(sound_, faults[fault]));
+    const Paths changed = changed_paths(sound_, overlaid(sound_, faults[fault]));
     if (changed.size() != 1 || !outlines.contains(changed.front())) continue;
     const std::string& file = changed.front();
     for (const Extent& body : outlines.at(file).bodies) {
@@ -47,7 +47,7 @@ Snapshot FaultSwitch::code() const {
   std::map<std::pair<std::string, Extent>, std::string, std::greater<>> cases_by_body;
   for (const auto& [fault, file, body, text] : cases_) {
     cases_by_body[{file, body}] +=
-        fmt::format("case {}:\n#line 1 \"{}\"\n{{{}}}\nbreak;\n", fault, label_of(fault), text);
+        fmt::format("case {}:\n#line 1 \"{}\"\n{{{}}}\nbreak;\n", fault, file_for(fault), text);
   }
   Snapshot code = sound_;
   for (const auto& [place, cases] : cases_by_body) {
@@ -64,13 +64,9 @@ Snapshot FaultSwitch::code() const {
 bool FaultSwitch::drop_those_in(const std::vector<Failure>& errors) {
   const auto has_an_error = [&](const Case& each) {
     return std::any_of(errors.begin(), errors.end(),
-                       [&](const Failure& error) { return error.file == label_of(each.fault); });
+                       [&](const Failure& error) { return error.file == file_for(each.fault); });
   };
   return std::erase_if(cases_, has_an_error) > 0;
 }
-
-std::string FaultSwitch::choosing(std::size_t fault) { return fmt::format("KATA_FAULT={}", fault); }
-
-std::string FaultSwitch::choosing_none() { return "KATA_FAULT=-1"; }
 
 }  // namespace kata

@@ -11,7 +11,8 @@
 namespace kata {
 
 // Puts many faults into one program, which chooses among them when it runs, so that it is built only once.
-// A fault fits if all that it changes is inside one function's body. Faults are known by their index.
+// A fault fits if all that it changes is inside one function's body. Faults are known by their index,
+// which is what RunOptions::fault takes.
 class FaultSwitch {
  public:
   FaultSwitch(Snapshot sound, const Outlines& outlines, const std::vector<Snapshot>& faults);
@@ -20,10 +21,6 @@ class FaultSwitch {
   Snapshot code() const;
   // Lets go of the faults that the compiler's errors lie in. False when they lie in none.
   bool drop_those_in(const std::vector<Failure>& errors);
-
-  // NAME=value, for the program's environment.
-  static std::string choosing(std::size_t fault);
-  static std::string choosing_none();
 
  private:
   struct Case {

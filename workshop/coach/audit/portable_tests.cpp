@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "system/checks.hpp"
-#include "system/syntax.hpp"
+#include "model/code.hpp"
 
 namespace kata {
 namespace {
@@ -35,36 +34,36 @@ void cut_out(std::string& text, Extent extent) {
 
 // For errors that no line explains, such as the linker's.
 Snapshot files_that_build_alone(Snapshot tests, const Snapshot& reference, const TestRunner& runner) {
-  const Words units = translation_units(tests);
+  Paths units = paths_of(tests);
+  std::erase_if(units, [&](const auto& path) { return !has_tests(tests.at(path).text); });
   const Snapshot headers = without(tests, units);
   for (const auto& unit : units) {
     const Snapshot alone = overlaid(headers, within(tests, {unit}));
-    if (runner.run(with_tests(reference, alone)).cause == Cause::compile_error) tests.erase(unit);
+    if (!runner.build(with_tests(reference, alone), {})->errors().empty()) tests.erase(unit);
   }
   return tests;
 }
 
 }  // namespace
 
-PortableTests port_tests(const Snapshot& own, const Snapshot& reference, const Words& packages,
-                         const TestRunner& runner) {
+PortableTests port_tests(const Snapshot& own, const Snapshot& reference, const Laboratory& lab) {
   Snapshot tests = within(own, {"tests/"});
   Outlines outlines;
   std::string first_error;
   while (true) {
-    const Run run = runner.run(with_tests(reference, tests));
+    const Run run = lab.runner.run(with_tests(reference, tests));
     if (run.cause != Cause::compile_error) return {with_tests(reference, tests), run, first_error};
     if (first_error.empty())
       first_error = trimmed(place_of(run.failures.front()) + " " + run.failures.front().message);
 
-    if (outlines.empty()) outlines = outlines_of(own, "tests/", packages);
+    if (outlines.empty() && lab.reader.is_installed()) outlines = lab.reader.outlines_of(own, "tests/");
     const Snapshot before = tests;
     for (const auto& error : run.failures) {
       if (!tests.contains(error.file) || !outlines.contains(error.file)) continue;
       std::string& text = tests.at(error.file).text;
       cut_out(text, declaration_on(extent_of_line(text, error.line), outlines.at(error.file).declarations));
     }
-    if (tests == before) tests = files_that_build_alone(tests, reference, runner);
+    if (tests == before) tests = files_that_build_alone(tests, reference, lab.runner);
     if (tests == before) return {with_tests(reference, tests), run, first_error};
   }
 }

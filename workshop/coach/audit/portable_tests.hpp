@@ -1,6 +1,6 @@
 #pragma once
 
-#include "system/test_runner.hpp"
+#include "audit/trials.hpp"
 
 namespace kata {
 
@@ -10,8 +10,7 @@ struct PortableTests {
   std::string first_error;  // Why tests were cut out, if any were.
 };
 
-// `own` must be green. Cuts out each test that uses something only the pair's code has, and keeps the rest.
-PortableTests port_tests(const Snapshot& own, const Snapshot& reference, const Words& packages,
-                         const TestRunner& runner);
+// `own` must compile. Cuts out each test that uses something only the pair's code has, and keeps the rest.
+PortableTests port_tests(const Snapshot& own, const Snapshot& reference, const Laboratory& lab);
 
 }  // namespace kata

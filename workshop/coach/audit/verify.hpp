@@ -1,15 +1,17 @@
 #pragma once
 
-#include "model/exercise.hpp"
+#include "audit/trials.hpp"
+#include "model/move.hpp"
 
 namespace kata {
 
 struct VerifyOptions {
-  bool refuses_warnings = false;
+  bool is_strict = false;
   bool tries_mutants = false;
 };
 
 // What is wrong with an exercise; nothing when it can be trusted. docs/exercises.md lists what is proved.
-Words problems_of(const Exercise& exercise, VerifyOptions options);
+Sentences problems_of(const Exercise& exercise, const Moves& moves, VerifyOptions options,
+                      const Laboratory& lab);
 
 }  // namespace kata

@@ -1,38 +1,40 @@
-#include "guide/catch_up.hpp"
+#include <fmt/format.h>
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
-#include "cli/wiring.hpp"
-#include "system/installation.hpp"
+#include "cli/commands.hpp"
+#include "cli/desk.hpp"
+#include "views/guidance_view.hpp"
 
 namespace kata {
 namespace {
 
-int run_catch_up(const Invocation& invocation) {
-  const Workspace workspace = Workspace::around_here();
-  const Exercise exercise = exercise_of(workspace);
-  const int step = invocation.has("STEP")
-                       ? step_named(exercise, invocation.text("STEP"))
-                       : std::min(progress_now(workspace, exercise).done + 1, exercise.step_count());
-  const int kept = catch_up(workspace, exercise, step);
-  report(invocation, {{"step", step}, {"of", exercise.step_count()}, {"kept", kept}},
-         {fmt::format("You are at the end of step {}: {}", step, exercise.step(step).goal),
-          "Your own work is committed. To get it back: " + kata_command(fmt::format("undo {}", kept))});
-  return done;
+struct CatchUpOptions {
+  std::optional<std::string> step;
+};
+
+Exit run_catch_up(const CatchUpOptions& options, const Output& output) {
+  const Workbench bench;
+  const Exercise& exercise = bench.exercise;
+  const auto step = options.step ? step_named(exercise, *options.step)
+                                 : std::min(bench.progress_now().done + 1, exercise.step_count());
+  if (!step)
+    throw Error(
+        fmt::format("there is no step '{}': give a number from 1 to {}, or 0 for the starter, as in {}",
+                    options.step.value_or(""), exercise.step_count(), output.kata("catch-up 1")));
+  output.report(
+      reply_for(catch_up(bench.desk.workspace(), exercise, bench.catalogue.moves_of(exercise), *step),
+                exercise, output.kata));
+  return Exit::done;
 }
 
 }  // namespace
 
-Subcommand catch_up_command() {
-  return {"catch-up",
-          "Commit your work, then move to a step's checkpoint",
-          {{"STEP", "Its number (default: the step that you are on)"}},
-          {"kata catch-up", "kata catch-up 4"},
-          run_catch_up};
+void declare_catch_up(Commands& commands) {
+  auto [parser, options] = commands.add({"catch-up",
+                                         "Commit your work, then move to a step's checkpoint",
+                                         {"kata catch-up", "kata catch-up 4"}},
+                                        run_catch_up);
+  parser.add_option("STEP", options.step,
+                    "Its number, or 0 for the starter (default: the step that you are on)");
 }
 
 }  // namespace kata

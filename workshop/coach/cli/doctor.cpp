@@ -1,51 +1,58 @@
-#include "loop/doctor.hpp"
+#include <fmt/format.h>
 
-#include <fmt/core.h>
-
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
+#include "adapters/machine/examination.hpp"
+#include "cli/commands.hpp"
 
 namespace kata {
 namespace {
 
-Lines lines_for(const Finding& finding) {
-  const Span state = finding.is_fine ? Span{"ok   ", Tone::green}
-                                     : Span{finding.is_essential ? "MEND " : "gap  ",
-                                            finding.is_essential ? Tone::red : Tone::amber};
+struct DoctorOptions {
+  std::optional<std::string> remote;
+};
+
+Reply reply_for(const Finding& finding) {
+  const Span lack = finding.is_essential ? Span{"MEND ", Tone::red} : Span{"gap  ", Tone::amber};
+  const Span state = finding.is_fine ? Span{"ok   ", Tone::green} : lack;
   Lines lines = {Line(state.text, state.tone).add(fmt::format("{:<14}{}", finding.subject, finding.detail))};
   if (!finding.is_fine) lines.emplace_back(std::string(19, ' ') + finding.remedy, Tone::strong);
-  return lines;
+  return {{{"check", finding.subject},
+           {"ok", finding.is_fine},
+           {"essential", finding.is_essential},
+           {"detail", finding.detail},
+           {"remedy", finding.remedy}},
+          lines};
 }
 
-int run_doctor(const Invocation& invocation) {
-  std::vector<Finding> findings;
-  {
-    const ProgressLine progress("Trying each tool, and a real compile");
-    findings = examine_this_machine();
-  }
+std::vector<Finding> findings_for(const DoctorOptions& options) {
+  const ProgressLine progress("Trying each tool, and a real test");
+  std::vector<Finding> findings = examine_this_machine();
+  if (options.remote) findings.push_back(examine_room(*options.remote));
+  return findings;
+}
+
+Exit run_doctor(const DoctorOptions& options, const Output& output) {
   bool is_ready = true;
   bool has_gaps = false;
-  for (const auto& finding : findings) {
+  for (const auto& finding : findings_for(options)) {
     is_ready = is_ready && (finding.is_fine || !finding.is_essential);
     has_gaps = has_gaps || !finding.is_fine;
-    report(invocation,
-           {{"check", finding.subject},
-            {"ok", finding.is_fine},
-            {"essential", finding.is_essential},
-            {"detail", finding.detail},
-            {"remedy", finding.remedy}},
-           lines_for(finding));
+    output.report(reply_for(finding));
   }
   const std::string ready =
       has_gaps ? "Ready for a workshop. The gaps will not stop you." : "Ready for a workshop.";
-  tell(invocation, is_ready ? ready : "Not ready: mend what is marked, then run this again.", Tone::strong);
-  return is_ready ? done : not_green;
+  output.tell(is_ready ? ready : "Not ready: mend what is marked, then run this again.", Tone::strong);
+  return done_if(is_ready);
 }
 
 }  // namespace
 
-Subcommand doctor_command() {
-  return {"doctor", "Check that this machine is ready", {}, {"kata doctor"}, run_doctor};
+void declare_doctor(Commands& commands) {
+  auto [parser, options] = commands.add({"doctor",
+                                         "Check that this machine is ready",
+                                         {"kata doctor", "kata doctor --remote git@example.org:room.git"}},
+                                        run_doctor);
+  parser.add_option("--remote", options.remote, "Also prove that this laptop can push to that room")
+      ->type_name("URL");
 }
 
 }  // namespace kata

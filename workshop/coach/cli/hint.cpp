@@ -1,27 +1,26 @@
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
-#include "cli/wiring.hpp"
-#include "guide/hints.hpp"
+#include "cli/commands.hpp"
+#include "cli/desk.hpp"
+#include "views/guidance_view.hpp"
 
 namespace kata {
 namespace {
 
-int run_hint(const Invocation& invocation) {
-  const Workspace workspace = Workspace::around_here();
-  const Exercise exercise = exercise_of(workspace);
-  const Progress progress = progress_now(workspace, exercise);
-  const Hint hint = next_hint(exercise, progress, workspace.root());
-  Lines lines;
-  if (progress.is_known() && !progress.is_finished()) lines.emplace_back(summary_of(progress), Tone::strong);
-  report(invocation, {{"hint", hint.text}, {"number", hint.number}, {"of", hint.of}},
-         lines += Lines{text_of(hint)});
-  return done;
+Exit run_hint(const Output& output) {
+  const Workbench bench;
+  const Progress progress = bench.progress_now();
+  const Hint hint = next_hint(bench.exercise, progress, bench.desk.workspace().notes);
+  const std::string words = words_for(hint, output.kata);
+  if (!output.wants_json && !progress.is_finished()) output.tell(summary_of(progress), Tone::strong);
+  output.report(
+      {{{"hint", hint.number == 0 ? words : hint.text}, {"number", hint.number}, {"of", hint.of}}, {words}});
+  return Exit::done;
 }
 
 }  // namespace
 
-Subcommand hint_command() {
-  return {"hint", "Give the next hint: a nudge, then an example, then a sketch", {}, {"kata hint"}, run_hint};
+void declare_hint(Commands& commands) {
+  commands.add({"hint", "Give the next hint: a nudge, then an example, then a sketch", {"kata hint"}},
+               run_hint);
 }
 
 }  // namespace kata

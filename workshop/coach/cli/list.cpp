@@ -1,38 +1,32 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
-#include "system/catalogue.hpp"
-#include "system/installation.hpp"
-#include "system/terminal.hpp"
+#include "adapters/exercises/catalogue.hpp"
+#include "cli/commands.hpp"
 
 namespace kata {
 namespace {
 
-int run_list(const Invocation& invocation) {
+Exit run_list(const Output& output) {
   const auto [exercises, mistakes] = Catalogue().contents();
   std::size_t width = 0;
   for (const auto& exercise : exercises) width = std::max(width, exercise.name.size());
   for (const auto& exercise : exercises) {
-    report(invocation,
-           {{"name", exercise.name},
-            {"kind", exercise.kind},
-            {"title", exercise.title},
-            {"minutes", exercise.minutes}},
-           {Line(fmt::format("{:<{}}", exercise.name, width), Tone::strong)
-                .add(fmt::format(" {:>3} min  {}", exercise.minutes, exercise.title))});
+    output.report({{{"name", exercise.name},
+                    {"kind", exercise.is_refactoring ? "refactoring" : "tdd"},
+                    {"title", exercise.title},
+                    {"minutes", exercise.minutes}},
+                   {Line(fmt::format("{:<{}}", exercise.name, width), Tone::strong)
+                        .add(fmt::format(" {:>3} min  {}", exercise.minutes, exercise.title))}});
   }
-  if (!invocation.wants_json()) tell(invocation, "\nBegin one with " + kata_command("start NAME"));
-  for (const auto& mistake : mistakes) print_lines(stderr, {"kata: " + mistake});
-  return mistakes.empty() ? done : not_green;
+  if (!output.wants_json) output.tell("\nBegin one with " + output.kata("start NAME"));
+  for (const auto& mistake : mistakes) warn("kata: " + mistake);
+  return done_if(mistakes.empty());
 }
 
 }  // namespace
 
-Subcommand list_command() {
-  return {"list", "List the exercises", {}, {"kata list", "KATA_PATH=~/katas kata list"}, run_list};
+void declare_list(Commands& commands) {
+  commands.add({"list", "List the exercises", {"kata list", "KATA_PATH=~/katas kata list"}}, run_list);
 }
 
 }  // namespace kata

@@ -1,17 +1,18 @@
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
-#include "model/error.hpp"
-#include "model/names.hpp"
-#include "system/catalogue.hpp"
-#include "system/installation.hpp"
+#include "adapters/exercises/catalogue.hpp"
+#include "adapters/exercises/workspace_files.hpp"
+#include "cli/commands.hpp"
 
 namespace kata {
 namespace {
 
-int run_new(const Invocation& invocation) {
-  if (!invocation.has("DIR"))
-    throw Error("where? Name a new folder, as in " + kata_command("new ~/katas/leap-years"));
-  const fs::path folder = (fs::absolute(invocation.text("DIR")) / "").lexically_normal().parent_path();
+struct NewOptions {
+  std::string folder;
+};
+
+Exit run_new(const NewOptions& options, const Output& output) {
+  if (options.folder.empty())
+    throw Error("where? Name a new folder, as in " + output.kata("new ~/katas/leap-years"));
+  const fs::path folder = (fs::absolute(options.folder) / "").lexically_normal().parent_path();
   const std::string name = folder.filename();
   if (!is_exercise_name(name))
     throw Error(
@@ -20,26 +21,20 @@ int run_new(const Invocation& invocation) {
     throw Error(folder.string() + " already has files, which stay as they are: name a new folder");
   if (Catalogue().has(name))
     throw Error("there is an exercise called " + name + " already: name the folder differently");
-
-  Snapshot files = read_tree(data_folder() / "workshop/scaffold");
-  // Under its real name, the scaffold would be listed as an exercise.
-  files["exercise.toml"] = {data_text("workshop/scaffold/exercise.toml.in")};
-  files.erase("exercise.toml.in");
-  write_tree(folder, files);
-  report(invocation, {{"name", name}, {"folder", folder}},
-         {"Made a small exercise in " + folder.string() + ". Turn it into yours, and prove it with:",
-          "  export KATA_PATH=" + shell_word(folder.parent_path()), "  " + kata_command("verify " + name)});
-  return done;
+  write_tree(folder, scaffold_files());
+  output.report(
+      {{{"name", name}, {"folder", folder}},
+       {"Made a small exercise in " + folder.string() + ". Turn it into yours, and prove it with:",
+        "  export KATA_PATH=" + shell_word(folder.parent_path()), "  " + output.kata("verify " + name)}});
+  return Exit::done;
 }
 
 }  // namespace
 
-Subcommand new_command() {
-  return {"new",
-          "Begin an exercise of your own",
-          {{"DIR", "A new folder; its name becomes the exercise's"}},
-          {"kata new ~/katas/leap-years"},
-          run_new};
+void declare_new(Commands& commands) {
+  auto [parser, options] =
+      commands.add({"new", "Begin an exercise of your own", {"kata new ~/katas/leap-years"}}, run_new);
+  parser.add_option("DIR", options.folder, "A new folder; its name becomes the exercise's");
 }
 
 }  // namespace kata

@@ -1,33 +1,52 @@
 #include "cli/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cli/subcommands.hpp"
+#include "adapters/os/terminal.hpp"
 #include "model/error.hpp"
-#include "system/installation.hpp"
-#include "system/interruption.hpp"
-#include "system/terminal.hpp"
+#include "views/pairing_view.hpp"
 
 namespace kata {
 namespace {
 
 const std::string wipe_the_line = "\r\x1b[2K";
 
-int complain(const Invocation& invocation, const std::string& cause, int exit_code) {
-  print_lines(stderr, {"kata: " + cause});
-  if (invocation.wants_json()) report(invocation, {{"error", cause}}, {});
-  return exit_code;
-}
-
 }  // namespace
 
-void report(const Invocation& invocation, const Json& json, const Lines& lines) {
-  if (invocation.wants_json()) return print_text(stdout, text_of(json) + "\n");
-  print_lines(stdout, lines);
+void Output::report(const Reply& reply) const {
+  if (wants_json) return print_text(stdout, text_of(reply.json) + "\n");
+  print_lines(stdout, reply.lines);
 }
 
-void tell(const Invocation& invocation, const std::string& text, Tone tone) {
-  if (!text.empty()) print_lines(invocation.wants_json() ? stderr : stdout, {{text, tone}});
+void Output::tell(const Lines& lines) const { print_lines(wants_json ? stderr : stdout, lines); }
+
+void Output::tell(const std::string& text, Tone tone) const {
+  if (!text.empty()) tell(Lines{{text, tone}});
+}
+
+void Output::complain(const std::string& cause) const {
+  warn("kata: " + cause);
+  report({{{"error", cause}}});
+}
+
+void warn(const std::string& text) { print_lines(stderr, {text}); }
+
+std::optional<Stop> what_stops(const std::function<void()>& work, const Spelling& kata) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const Blocked& blocked) {
+    return Stop{words_for(blocked.obstacle, kata), Exit::not_green};
+  } catch (const Refusal& refusal) {
+    return Stop{refusal.what(), Exit::not_green};
+  } catch (const Error& error) {
+    return Stop{error.what(), Exit::cannot_run};
+  } catch (const std::exception& surprise) {
+    return Stop{fmt::format("{}: check the set-up with {}", surprise.what(), kata("doctor")),
+                Exit::cannot_run};
+  }
 }
 
 ProgressLine::ProgressLine(std::string job) : job_(std::move(job)) {
@@ -38,28 +57,11 @@ ProgressLine::~ProgressLine() {
   if (is_terminal(stderr)) print_text(stderr, wipe_the_line);
 }
 
-OnProgress ProgressLine::counter() const {
+std::function<void(std::size_t, std::size_t)> ProgressLine::counter() const {
   if (!is_terminal(stderr)) return {};
-  return [this](std::size_t so_far, std::size_t of) {
-    print_text(stderr, fmt::format("{}{}: {} of {}", wipe_the_line, job_, so_far, of));
+  return [this](std::size_t done, std::size_t of) {
+    print_text(stderr, fmt::format("{}{}: {} of {}", wipe_the_line, job_, done, of));
   };
-}
-
-int run_reporting_errors(const Subcommand& command, const Invocation& invocation) {
-  catch_interruptions();
-  try {
-    return command.run(invocation);
-  } catch (const Cancelled&) {
-    return complain(invocation, "stopped; nothing is lost, and you can run it again", cannot_run);
-  } catch (const Refusal& refusal) {
-    return complain(invocation, refusal.what(), not_green);
-  } catch (const Error& error) {
-    return complain(invocation, error.what(), cannot_run);
-  } catch (const std::exception& surprise) {
-    return complain(invocation,
-                    fmt::format("{}: check the set-up with {}", surprise.what(), kata_command("doctor")),
-                    cannot_run);
-  }
 }
 
 }  // namespace kata

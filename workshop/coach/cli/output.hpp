@@ -1,20 +1,38 @@
 #pragma once
 
-#include <string>
+#include <functional>
 
-#include "audit/trials.hpp"
-#include "cli/invocation.hpp"
-#include "model/json.hpp"
-#include "model/line.hpp"
+#include "views/reply.hpp"
 
 namespace kata {
 
-// Prints one or the other.
-void report(const Invocation& invocation, const Json& json, const Lines& lines);
-// For people: on standard output, or on standard error when that is kept for JSON. Empty text prints nothing.
-void tell(const Invocation& invocation, const std::string& text, Tone tone = Tone::plain);
+enum class Exit { done, not_green, cannot_run };
 
-// A line on standard error that counts a long job's pieces, and is wiped off a terminal when the job ends.
+inline Exit done_if(bool all_is_well) { return all_is_well ? Exit::done : Exit::not_green; }
+
+// Where a command speaks. With --json, standard output has nothing but objects.
+struct Output {
+  bool wants_json = false;
+  Spelling kata{};
+
+  void report(const Reply& reply) const;
+  // For people alone: with --json, it goes to standard error.
+  void tell(const Lines& lines) const;
+  void tell(const std::string& text, Tone tone = Tone::plain) const;
+  void complain(const std::string& cause) const;
+};
+
+// On standard error.
+void warn(const std::string& text);
+
+// Does the work, and returns the words for what stopped it, if anything did. Cancelled passes through.
+struct Stop {
+  std::string words;
+  Exit exit;
+};
+std::optional<Stop> what_stops(const std::function<void()>& work, const Spelling& kata);
+
+// Says on standard error that a long job is under way, until this is destroyed.
 class ProgressLine {
  public:
   explicit ProgressLine(std::string job);
@@ -22,7 +40,7 @@ class ProgressLine {
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
 
-  OnProgress counter() const;
+  std::function<void(std::size_t done, std::size_t of)> counter() const;
 
  private:
   std::string job_;

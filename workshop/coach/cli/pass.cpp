@@ -1,25 +1,30 @@
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
-#include "pairing/hand_over.hpp"
+#include "cli/commands.hpp"
+#include "cli/desk.hpp"
+#include "views/pairing_view.hpp"
 
 namespace kata {
 namespace {
 
-int run_pass(const Invocation& invocation) {
-  const Passed passed = pass(Workspace::around_here(),
-                             invocation.has("--no-verify") ? Branch::Hooks::skip : Branch::Hooks::run);
-  report(invocation, {{"pushed", passed.was_pushed}, {"message", passed.text}}, {passed.text});
-  return done;
+struct PassOptions {
+  bool skips_hooks = false;
+};
+
+Exit run_pass(const PassOptions& options, const Output& output) {
+  Desk desk;
+  const Passed passed = pass(desk.workspace(), desk.room(), options.skips_hooks ? Hooks::skip : Hooks::run);
+  const std::string words = words_for(passed, output.kata);
+  if (passed.was_refused()) throw Refusal(words);
+  output.report(
+      {{{"pushed", passed.was_pushed()}, {"message", words}, {"left_behind", passed.left_behind}}, {words}});
+  return Exit::done;
 }
 
 }  // namespace
 
-Subcommand pass_command() {
-  return {"pass",
-          "Commit and push for your partner, green or red",
-          {{"--no-verify", "Commit without git's hooks and signing"}},
-          {"kata pass"},
-          run_pass};
+void declare_pass(Commands& commands) {
+  auto [parser, options] =
+      commands.add({"pass", "Commit and push for your partner, green or red", {"kata pass"}}, run_pass);
+  parser.add_flag("--no-verify", options.skips_hooks, "Commit and push without git's hooks and signing");
 }
 
 }  // namespace kata

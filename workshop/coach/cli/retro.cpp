@@ -1,68 +1,56 @@
-#include "review/retro.hpp"
-
-#include <fmt/core.h>
-
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
-#include "model/error.hpp"
-#include "model/names.hpp"
-#include "pairing/remote.hpp"
-#include "system/installation.hpp"
+#include "cli/commands.hpp"
+#include "cli/desk.hpp"
+#include "cli/web.hpp"
 
 namespace kata {
 namespace {
 
-void fetch_partners_journal(const Workspace& workspace, const Invocation& invocation) {
+struct RetroOptions {
+  std::optional<std::string> page;
+};
+
+// So that both partners look back on the same runs.
+void exchange_journals(Desk& desk, const Output& output) {
+  const Manifest& pair = desk.workspace().manifest;
+  if (desk.room().address().empty() || pair.pair.empty()) return;
   try {
-    const auto remote = Remote::of(workspace, workspace.repository().settings());
-    if (remote) remote->fetch_journals(journal_refs_of(workspace.pair(), workspace.exercise()));
+    desk.room().fetch(pair, {});
+    desk.room().push_journal(pair, std::nullopt, {});
   } catch (const Refusal& trouble) {
-    tell(invocation, fmt::format("Your partner's latest runs may be missing: {}", trouble.what()),
-         Tone::amber);
+    output.tell(std::string("Your partner's latest runs may be missing: ") + trouble.what(), Tone::amber);
   }
 }
 
-Lines lines_of_story(const Story& story) {
-  Lines lines;
-  for (const auto& [heading, value] : facts_of(story))
-    lines.push_back(Line(fmt::format("{:<20}", heading), Tone::faint).add(value));
-  lines.emplace_back("\nTo discuss", Tone::strong);
-  for (const auto& question : questions_from(story)) lines.emplace_back("- " + question);
-  return lines;
-}
-
-int run_retro(const Invocation& invocation) {
-  const Workspace workspace = Workspace::around_here();
-  fetch_partners_journal(workspace, invocation);
-  const Retrospective retrospective =
-      retrospective_of(workspace.git(), workspace.pair(), workspace.exercise());
-  Json json = summary_json_of(retrospective);
-  if (retrospective.story.runs == 0) {
-    report(invocation, json,
-           {"There are no runs to look back on yet. Work for a while in " + kata_command("watch") +
-            ", then come back."});
-    return done;
-  }
-  const fs::path page = fs::absolute(invocation.text("--out", workspace.root() / "retro.html"));
+void write_page(const fs::path& page, const Retrospective& retrospective) {
   if (exists(page) && !contains(read_text(page).value_or(""), "<title>Retrospective") &&
-      fs::file_size(page) > 0) {
+      (is_directory(page) || file_size(page) > 0))
     throw Error(page.string() + " is not a retrospective, and stays as it is: name a new file with --out");
+  replace_file(page, {page_with("retro", page_data_of(retrospective))});
+}
+
+Exit run_retro(const RetroOptions& options, const Output& output) {
+  Desk desk;
+  exchange_journals(desk, output);
+  const Retrospective retrospective = retrospective_of(desk.workspace().manifest, desk.workspace().journal);
+  Reply reply = reply_for(retrospective, output.kata);
+  if (retrospective.story.runs > 0) {
+    const fs::path page = fs::absolute(options.page.value_or(desk.root() / "retro.html"));
+    write_page(page, retrospective);
+    reply.json["html"] = page;
+    reply.lines.emplace_back("\nFor the timeline, open " + page.string());
   }
-  replace_file(page, {page_of(retrospective)});
-  json["html"] = page;
-  Lines lines = lines_of_story(retrospective.story);
-  report(invocation, json, lines += Lines{"\nFor the timeline, open " + page.string()});
-  return done;
+  output.report(reply);
+  return Exit::done;
 }
 
 }  // namespace
 
-Subcommand retro_command() {
-  return {"retro",
-          "Look back on a pair's runs, in a summary and a page",
-          {{"--out", "Where to write the page (default retro.html)", "FILE"}},
-          {"kata retro", "kata retro --out ~/bowling.html"},
-          run_retro};
+void declare_retro(Commands& commands) {
+  auto [parser, options] = commands.add({"retro",
+                                         "Look back on a pair's runs, in a summary and a page",
+                                         {"kata retro", "kata retro --out ~/bowling.html"}},
+                                        run_retro);
+  parser.add_option("--out", options.page, "Where to write the page (default retro.html)")->type_name("FILE");
 }
 
 }  // namespace kata

@@ -1,68 +1,84 @@
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
-#include "model/error.hpp"
-#include "review/room_server.hpp"
-#include "review/room_view.hpp"
-#include "system/installation.hpp"
-#include "system/interruption.hpp"
-#include "system/terminal.hpp"
+#include "adapters/git/git_lookout.hpp"
+#include "adapters/os/interruption.hpp"
+#include "adapters/os/system_clock.hpp"
+#include "adapters/os/terminal.hpp"
+#include "cli/commands.hpp"
+#include "cli/pace.hpp"
+#include "cli/room_site.hpp"
+#include "views/room_view.hpp"
 
 namespace kata {
 namespace {
 
-constexpr std::chrono::seconds between_looks{2};
+struct RoomOptions {
+  std::optional<std::string> address;
+  bool keeps_fresh = false;
+  bool serves = false;
+  int port = 5050;
+};
 
-void print_room(const Invocation& invocation, const RoomView& view) {
-  if (!invocation.wants_json()) return print_lines(stdout, table_of(view));
-  for (const auto& row : view.rows) report(invocation, json_of(row), {});
-  tell(invocation, view.trouble);
+using Look = std::function<RoomView()>;
+
+Duration between_looks() { return chosen_beat() / 5; }
+
+void print_room(const RoomView& view, const Output& output) {
+  if (!output.wants_json) return output.tell(table_of(view));
+  for (const auto& row : view.rows) output.report({json_of(row)});
+  output.tell(word_on_age(view));
 }
 
-void keep_fresh(Room& room, const Invocation& invocation) {
-  RoomView view = room.look();
+void keep_fresh(const Look& look, const Output& output) {
+  RoomView view = look();
   std::optional<Screen> screen;
-  if (is_terminal(stdout) && !invocation.wants_json()) screen.emplace();
+  if (is_terminal(stdout) && !output.wants_json) screen.emplace();
   while (true) {
-    screen ? screen->show(table_of(view)) : print_room(invocation, view);
-    if (!pause_for(between_looks)) return;
-    view = room.look();
+    screen ? screen->show(table_of(view)) : print_room(view, output);
+    if (!pause_for(between_looks())) return;
+    view = look();
   }
 }
 
-void serve(Room& room, const Invocation& invocation) {
-  const auto port = whole_number(invocation.text("--port", "5050"));
-  if (port < 0 || port > 65535) throw Error("a port is a number up to 65535, as in --port 5051");
-  serve_room(room, *port, [&](const std::string& url) {
-    report(invocation, {{"url", url}}, {"The room is at " + url + " until you press Ctrl-C."});
-  });
+void serve(const Look& look, const Archive& archive, int port, const Output& output) {
+  RoomSite site(archive, look());
+  serve_http(
+      port, [&](const HttpRequest& request) { return site.answer(request); },
+      [&](const std::string& url) {
+        output.report({{{"url", url}}, {"The room is at " + url + " until you press Ctrl-C."}});
+        while (pause_for(between_looks())) site.show(look());
+      });
 }
 
-int run_room(const Invocation& invocation) {
-  if (!invocation.has("URL")) throw Error("which room? Give the pairs' remote: " + kata_command("room URL"));
-  Room room(invocation.text("URL"));
-  if (!invocation.has("--serve") && !invocation.has("--watch")) {
-    print_room(invocation, room.look());
-    return done;
+Exit run_room(const RoomOptions& options, const Output& output) {
+  if (!options.address) throw Error("which room? Give the pairs' remote: " + output.kata("room URL"));
+  const SystemClock clock;
+  GitLookout lookout(*options.address, clock);
+  const Look look = [&] { return look_at_the_room(lookout, clock); };
+  if (!options.serves && !options.keeps_fresh) {
+    print_room(look(), output);
+    return Exit::done;
   }
   try {
-    invocation.has("--serve") ? serve(room, invocation) : keep_fresh(room, invocation);
+    options.serves ? serve(look, lookout, options.port, output) : keep_fresh(look, output);
   } catch (const Cancelled&) {
-    // Ctrl-C is the usual way to stop.
+    return Exit::done;  // Ctrl-C is the usual way to stop.
   }
-  return done;
+  return Exit::done;
 }
 
 }  // namespace
 
-Subcommand room_command() {
-  return {"room",
-          "Show how every pair is doing",
-          {{"URL", "The git remote that the pairs share"},
-           {"--watch", "Keep it fresh"},
-           {"--serve", "Show it as a page for the projector, on 127.0.0.1"},
-           {"--port", "The page's port (default 5050; 0 picks a free one)", "PORT"}},
-          {"kata room /shared/room.git --watch", "kata room git@example.org:room.git --serve"},
-          run_room};
+void declare_room(Commands& commands) {
+  auto [parser, options] =
+      commands.add({"room",
+                    "Show how every pair is doing",
+                    {"kata room /shared/room.git --watch", "kata room git@example.org:room.git --serve"}},
+                   run_room);
+  parser.add_option("URL", options.address, "The git remote that the pairs share");
+  parser.add_flag("--watch", options.keeps_fresh, "Keep it fresh");
+  parser.add_flag("--serve", options.serves, "Show it as a page for the projector, on 127.0.0.1");
+  parser.add_option("--port", options.port, "The page's port (default 5050; 0 picks a free one)")
+      ->type_name("PORT")
+      ->transform(number_up_to(65535, "a port: give a number up to 65535, as in --port 5051"));
 }
 
 }  // namespace kata

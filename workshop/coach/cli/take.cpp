@@ -1,46 +1,51 @@
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
-#include "cli/wiring.hpp"
-#include "loop/verdict_view.hpp"
-#include "pairing/hand_over.hpp"
+#include "cli/loop.hpp"
+#include "views/guidance_view.hpp"
+#include "views/pairing_view.hpp"
 
 namespace kata {
 namespace {
 
-// The partner's own last run where there is one, which spares a build.
-Entry where_things_stand(const Workspace& workspace, const Taken& taken, const Invocation& invocation) {
-  if (taken.last_run && taken.last_run->standing.progress.is_known()) return *taken.last_run;
-  Session session = session_in(workspace, invocation);
-  const Attempt attempt = session.test(workspace.code());
-  session.record(attempt);
-  if (attempt.run.cause != Cause::timeout) session.measure_progress(attempt);
-  return {.run = attempt.run, .standing = {.progress = session.progress()}};
+// An editor that saves by itself must not make a person type the command again.
+Taken take_between_saves(Desk& desk) {
+  for (int tries = 1;; ++tries) {
+    try {
+      return take(desk.workspace(), desk.room());
+    } catch (const Blocked& blocked) {
+      if (blocked.obstacle.kind != Obstacle::Kind::saved_just_now || tries == 3) throw;
+    }
+  }
 }
 
-int run_take(const Invocation& invocation) {
-  const Workspace workspace = Workspace::around_here();
-  const Taken taken = take(workspace);
-  Json json = {{"taken", taken.brought_news}, {"message", taken.text}};
-  if (!invocation.wants_json()) tell(invocation, taken.text);
-  if (!taken.rescue_branch.empty()) json["rescue"] = taken.rescue_branch;
+// A green on this screen was run on this laptop, on these files.
+void add_where_things_stand(const Desk& desk, const Output& output, Reply& reply) {
+  Loop loop(desk, {}, output);
+  const Attempt attempt = loop.attempt("");
+  output.tell(loop.follow_up(attempt));
+  if (attempt.run.cause != Cause::timeout) loop.measure_progress(attempt);
+  const Reply verdict = reply_for(attempt, /*is_verbose=*/false);
+  reply.json["run"] = verdict.json;
+  reply.json["step"] = json_of(loop.session().progress());
+  reply.lines = verdict.lines;
+  reply.lines.emplace_back(summary_of(loop.session().progress()), Tone::strong);
+}
 
-  Lines lines;
-  if (taken.brought_news) {
-    const Entry standing = where_things_stand(workspace, taken, invocation);
-    json["run"] = json_of(standing.run);
-    json["step"] = json_of(standing.standing.progress);
-    lines = {headline_of(standing.run)};
-    lines += details_of(standing.run, workspace.code());
-    lines.emplace_back(summary_of(standing.standing.progress), Tone::strong);
-  }
-  report(invocation, json, lines);
-  return done;
+Exit run_take(const Output& output) {
+  Desk desk;
+  const Taken taken = take_between_saves(desk);
+  const std::string words = words_for(taken, output.kata);
+  if (taken.result == Taken::Result::room_out_of_reach) throw Refusal(words);
+  if (!output.wants_json) output.tell(words);
+  Reply reply{{{"taken", taken.brought_news()}, {"message", words}}};
+  if (!taken.rescue_branch.empty()) reply.json["rescue"] = taken.rescue_branch;
+  if (taken.brought_news()) add_where_things_stand(desk, output, reply);
+  output.report(reply);
+  return Exit::done;
 }
 
 }  // namespace
 
-Subcommand take_command() {
-  return {"take", "Bring in your partner's work, keeping your own", {}, {"kata take"}, run_take};
+void declare_take(Commands& commands) {
+  commands.add({"take", "Bring in your partner's work, keeping your own", {"kata take"}}, run_take);
 }
 
 }  // namespace kata

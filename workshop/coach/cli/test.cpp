@@ -1,38 +1,28 @@
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
-#include "cli/wiring.hpp"
-#include "loop/test_commit_revert.hpp"
-#include "loop/verdict_view.hpp"
-#include "system/cache.hpp"
+#include "cli/loop.hpp"
+#include "views/guidance_view.hpp"
+#include "views/pairing_view.hpp"
 
 namespace kata {
-namespace {
 
-int run_test(const Invocation& invocation) {
-  const Workspace workspace = Workspace::around_here();
-  Session session = session_in(workspace, invocation);
-  if (session.options().tcr) tell(invocation, tcr_notice, Tone::faint);
-
-  const Attempt attempt = session.test(workspace.code());
-  Lines lines = {headline_of(attempt.run)};
-  report(invocation, json_of(attempt.run), lines += details_of(attempt.run, attempt.code));
-
-  tell(invocation, session.record(attempt));
-  if (attempt.run.is_green()) session.measure_progress(attempt);
-  tell(invocation, session.advice(), Tone::faint);
-  if (!invocation.wants_json()) tell(invocation, summary_of(session.progress()));
-  prune_cache();
-  return attempt.run.is_green() ? done : not_green;
+Exit test_once(const LoopOptions& options, const Output& output) {
+  const Desk desk;
+  Loop loop(desk, options, output);
+  if (options.tcr) output.tell(tcr_notice, Tone::faint);
+  output.tell(loop.caveat(), Tone::amber);
+  const Attempt attempt = loop.attempt(options.only);
+  output.report(reply_for(attempt, options.is_verbose));
+  output.tell(loop.follow_up(attempt));
+  if (attempt.run.is_green()) loop.measure_progress(attempt);
+  output.tell(words_for(loop.session().advice()), Tone::faint);
+  if (!output.wants_json) output.tell(summary_of(loop.session().progress()));
+  return done_if(attempt.run.is_green());
 }
 
-}  // namespace
-
-Subcommand test_command() {
-  return {"test",
-          "Build and test once, and give a verdict",
-          loop_parameters(),
-          {"kata test", "kata test --timeout 20 --json"},
-          run_test};
+void declare_test(Commands& commands) {
+  auto [parser, options] = commands.add(
+      {"test", "Build and test once, and give a verdict", {"kata test", "kata test --only Spare --verbose"}},
+      test_once);
+  declare_options(parser, options);
 }
 
 }  // namespace kata

@@ -1,31 +1,28 @@
-#include "pairing/undo.hpp"
-
-#include "cli/output.hpp"
-#include "cli/subcommands.hpp"
+#include "cli/commands.hpp"
+#include "cli/desk.hpp"
+#include "views/pairing_view.hpp"
 
 namespace kata {
 namespace {
 
-int run_undo(const Invocation& invocation) {
-  const auto run =
-      invocation.has("RUN") ? std::optional(run_number_in(invocation.text("RUN"))) : std::nullopt;
-  const Undone undone = undo(Workspace::around_here(), run);
-  report(invocation,
-         {{"to", undone.destination},
-          {"changed", undone.changed},
-          {"kept", undone.changed.empty() ? Json() : Json(undone.kept)}},
-         {text_of(undone)});
-  return done;
+struct UndoOptions {
+  std::optional<int> run;
+};
+
+Exit run_undo(const UndoOptions& options, const Output& output) {
+  const Undone undone = undo(Desk().workspace(), options.run);
+  if (!undone.destination) throw Refusal(words_for(undone, output.kata));
+  output.report(reply_for(undone, output.kata));
+  return Exit::done;
 }
 
 }  // namespace
 
-Subcommand undo_command() {
-  return {"undo",
-          "Go back to the last green run of your turn, or to any run",
-          {{"RUN", "A number from kata log"}},
-          {"kata undo", "kata undo 7"},
-          run_undo};
+void declare_undo(Commands& commands) {
+  auto [parser, options] = commands.add(
+      {"undo", "Go back to the last green run of your turn, or to any run", {"kata undo", "kata undo 7"}},
+      run_undo);
+  parser.add_option("RUN", options.run, "A number from kata log")->transform(run_number());
 }
 
 }  // namespace kata

@@ -1,51 +1,42 @@
 #include "cli/watch_display.hpp"
 
-#include "cli/output.hpp"
-#include "system/terminal.hpp"
-
 namespace kata {
-namespace {
 
-class OneScreen : public WatchDisplay {
- public:
-  void announce(const Run&, const WatchView& view) override { refresh(view); }
+void WatchDisplay::open(WatchFrame frame) {
+  const std::lock_guard guard(mutex_);
+  frame_ = std::move(frame);
+  if (is_terminal(stdout) && !output_.wants_json) screen_.emplace();
+  if (!screen_) output_.tell(frame_.caveat, Tone::amber);
+}
 
-  void refresh(const WatchView& view) override {
-    const auto [columns, rows] = screen_.size();
-    screen_.show(lay_out(view, columns, rows));
+void WatchDisplay::show(const WatchState& state) {
+  const std::lock_guard guard(mutex_);
+  if (screen_) {
+    draw(state);
+  } else {
+    if (!state.trouble.empty() && state.trouble != shown_.trouble) output_.complain(state.trouble);
+    for (const auto& news : news_between(shown_, state)) output_.tell(news);
   }
+  shown_ = state;
+}
 
- private:
-  Screen screen_;
-};
+void WatchDisplay::announce(const Reply& verdict) {
+  const std::lock_guard guard(mutex_);
+  if (!screen_) output_.report(verdict);
+}
 
-class Transcript : public WatchDisplay {
- public:
-  explicit Transcript(Invocation invocation) : invocation_(std::move(invocation)) {}
+void WatchDisplay::interject(const std::string& notice) {
+  const std::lock_guard guard(mutex_);
+  if (!screen_) return warn(notice);
+  WatchState waiting = shown_;
+  waiting.notice = notice;
+  waiting.errand = WatchState::Errand::none;
+  draw(waiting);
+}
 
-  void announce(const Run& run, const WatchView& view) override {
-    Lines lines = {view.headline};
-    report(invocation_, json_of(run), lines += view.details);
-  }
-
-  void refresh(const WatchView& view) override {
-    for (const auto part : {&WatchView::alert, &WatchView::notice, &WatchView::advice, &WatchView::step}) {
-      if (view.*part != told_.*part) tell(invocation_, view.*part);
-    }
-    if (view.is_time_to_swap() && !told_.is_time_to_swap()) tell(invocation_, "Time to swap.");
-    told_ = view;
-  }
-
- private:
-  Invocation invocation_;
-  WatchView told_;
-};
-
-}  // namespace
-
-std::unique_ptr<WatchDisplay> display_for(const Invocation& invocation) {
-  if (is_terminal(stdout) && !invocation.wants_json()) return std::make_unique<OneScreen>();
-  return std::make_unique<Transcript>(invocation);
+void WatchDisplay::draw(const WatchState& state) {
+  const auto [columns, rows] = screen_->size();
+  screen_->show(lay_out(state, frame_, columns, rows));
 }
 
 }  // namespace kata

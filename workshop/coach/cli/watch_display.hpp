@@ -1,24 +1,33 @@
 #pragma once
 
-#include <memory>
+#include <mutex>
 
-#include "cli/invocation.hpp"
-#include "loop/watch_view.hpp"
-#include "model/run.hpp"
+#include "adapters/os/terminal.hpp"
+#include "cli/output.hpp"
+#include "views/watch_view.hpp"
 
 namespace kata {
 
+// Shows a watch as one screen or, where there is no terminal, as a transcript. Any thread may use it.
 class WatchDisplay {
  public:
-  virtual ~WatchDisplay() = default;
+  explicit WatchDisplay(Output output) : output_(std::move(output)) {}
 
-  // Called as soon as there is a verdict, with a view that already holds it.
-  virtual void announce(const Run& run, const WatchView& view) = 0;
-  // Called several times a second, whether or not anything has changed.
-  virtual void refresh(const WatchView& view) = 0;
+  // Until then, the terminal scrolls as usual.
+  void open(WatchFrame frame);
+  void show(const WatchState& state);
+  void announce(const Reply& verdict);
+  // Says something at once, while the watch itself is kept waiting.
+  void interject(const std::string& notice);
+
+ private:
+  void draw(const WatchState& state);
+
+  Output output_;
+  std::mutex mutex_;
+  std::optional<Screen> screen_;
+  WatchFrame frame_;
+  WatchState shown_;
 };
-
-// One screen on a terminal; otherwise, and for JSON, a transcript of what changes.
-std::unique_ptr<WatchDisplay> display_for(const Invocation& invocation);
 
 }  // namespace kata

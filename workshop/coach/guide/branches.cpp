@@ -1,65 +1,73 @@
 #include "guide/branches.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "guide/workspace_files.hpp"
-#include "model/names.hpp"
-#include "system/git_objects.hpp"
+#include "model/code.hpp"
+#include "model/error.hpp"
 
 namespace kata {
 namespace {
 
-std::string subject_of(const Move& move, const Step& step, int number) {
-  const bool passes_at_once = step.confirms && move.name == "red";
-  return fmt::format("Step {}, {}: {}\n", number, passes_at_once ? "confirm" : move.name, step.goal);
-}
+using Result = WrittenBranch::Result;
 
-std::string solution_after(const std::string& starter, const Git& git, const Exercise& exercise) {
-  std::string commit = starter;
-  Snapshot files = workspace_files(exercise);
-  for (int number = 1; number <= exercise.step_count(); ++number) {
-    for (const auto& move : exercise.step(number).moves) {
-      files = after(move, std::move(files));
-      commit = store(git, {subject_of(move, exercise.step(number), number), files, {commit}});
-    }
-  }
-  return commit;
-}
+std::string solution_branch_of(const Exercise& exercise) { return "solution/" + flattened(exercise.name); }
 
-std::string reason_to_leave(const Git& git, const std::string& name, const std::string& current) {
-  if (includes(lines_of(git.run({"worktree", "list", "--porcelain"})), "branch refs/heads/" + name)) {
-    return "it is checked out: switch to another branch there, then try again";
-  }
-  const Words committers = lines_of(git.run({"log", "--format=%ce", current, "--"}));
-  if (std::any_of(committers.begin(), committers.end(),
-                  [](const auto& email) { return email != coach_email; })) {
-    return fmt::format("it has someone's commits: keep them with git branch -m {0} kept/{0}, then try again",
-                       name);
-  }
-  return "";
-}
-
-WrittenBranch move_branch(const Git& git, const std::string& name, const std::string& commit) {
-  const auto current = git.commit_named("refs/heads/" + name);
-  if (current == commit) return {name, commit};
-  const std::string refusal = current ? reason_to_leave(git, name, *current) : "";
-  if (!refusal.empty()) return {name, *current, refusal};
-  git.run({"update-ref", "refs/heads/" + name, commit, current.value_or("")});
+WrittenBranch move_branch(Repository& repository, const std::string& name, const std::string& commit) {
+  const auto present = repository.commits_on(name);
+  if (!present.empty() && present.back().id == commit) return {name, commit};
+  if (!present.empty() && repository.is_checked_out(name))
+    return {name, present.back().id, Result::is_checked_out};
+  if (!std::all_of(present.begin(), present.end(), [](const auto& each) { return each.is_by_the_coach; }))
+    return {name, present.back().id, Result::has_someones_commits};
+  repository.set_branch(name, commit);
   return {name, commit};
+}
+
+Move move_in(const Repository::Commit& commit, const Exercise& exercise, int earliest_step) {
+  const auto move = move_described_by(commit.message);
+  if (move && move->step >= earliest_step && move->step <= exercise.step_count()) return *move;
+  throw Refusal(
+      fmt::format("commit {} is no move of step {} to {}: reword it to begin like \"Step {}, red: \"",
+                  commit.id.substr(0, 7), earliest_step, exercise.step_count(), std::max(earliest_step, 1)));
 }
 
 }  // namespace
 
-std::vector<WrittenBranch> write_branches(const Git& git, const Exercise& exercise) {
-  const std::string starter = store(git, {"Start " + exercise.name + "\n", workspace_files(exercise)});
-  std::vector<WrittenBranch> branches = {move_branch(git, "starter/" + flattened(exercise.name), starter)};
-  if (!exercise.is_refactoring()) {
-    branches.push_back(
-        move_branch(git, "solution/" + flattened(exercise.name), solution_after(starter, git, exercise)));
+std::vector<WrittenBranch> write_branches(Repository& repository, const Exercises& exercises,
+                                          const Exercise& exercise) {
+  const Snapshot workspace = exercises.workspace_for(exercise);
+  const std::string starter = repository.store("Start " + exercise.name + "\n", workspace, {});
+  std::string solution = starter;
+  for (const Move& move : exercises.moves_of(exercise))
+    solution = repository.store(commit_message_of(move), with_folders_of(move.code, code_folders, workspace),
+                                {solution});
+  return {move_branch(repository, "starter/" + flattened(exercise.name), starter),
+          move_branch(repository, solution_branch_of(exercise), solution)};
+}
+
+Recorded record_branch(const Repository& repository, Exercises& exercises, Exercise exercise) {
+  const std::string branch = solution_branch_of(exercise);
+  const auto commits = repository.commits_on(branch);
+  if (exercise.format < 2)
+    throw Refusal("moves are recorded in format 2: set format = 2 in its exercise.toml first");
+  if (commits.size() < 2)
+    throw Refusal("there are no moves on " + branch + " here: write the branch first, without --record");
+
+  const auto code_at = [&](const auto& commit) {
+    return within(repository.files_at(commit.id), code_folders);
+  };
+  exercise.starter = without(without(code_at(commits.front()), {"given/"}),
+                             exercise.hides_shared_tests ? Paths{} : paths_of(exercise.shared_tests));
+  Moves moves;
+  for (auto commit = commits.begin() + 1; commit != commits.end(); ++commit) {
+    const int first_step = exercise.is_refactoring ? 0 : 1;
+    moves.push_back(move_in(*commit, exercise, moves.empty() ? first_step : moves.back().step));
+    moves.back().code = code_at(*commit);
   }
-  return branches;
+  exercises.record(exercise, moves);
+  return {branch, static_cast<int>(moves.size())};
 }
 
 }  // namespace kata

@@ -3,19 +3,31 @@
 #include <string>
 #include <vector>
 
-#include "model/exercise.hpp"
-#include "system/git.hpp"
+#include "ports/exercises.hpp"
+#include "ports/repository.hpp"
 
 namespace kata {
 
 struct WrittenBranch {
+  enum class Result { written, is_checked_out, has_someones_commits };
+
   std::string name;
   std::string commit;
-  std::string refusal{};  // Why the branch was left where it is; empty when it was written.
+  Result result = Result::written;
 };
 
-// Writes starter/<exercise> and, for a TDD exercise, solution/<exercise> with a commit for each move.
-// The same exercise always gives the same hashes.
-std::vector<WrittenBranch> write_branches(const Git& git, const Exercise& exercise);
+// Writes starter/<exercise> and solution/<exercise>, with a commit for each move.
+// The same exercise always gives the same commits.
+std::vector<WrittenBranch> write_branches(Repository& repository, const Exercises& exercises,
+                                          const Exercise& exercise);
+
+struct Recorded {
+  std::string branch;
+  int moves = 0;
+};
+
+// The way back: the solution branch, as its author has edited it, becomes the exercise's starter and moves.
+// Throws Refusal, having changed nothing, when the branch does not tell such a story.
+Recorded record_branch(const Repository& repository, Exercises& exercises, Exercise exercise);
 
 }  // namespace kata

@@ -1,36 +1,30 @@
 #include "guide/catch_up.hpp"
 
-#include <fmt/core.h>
-
-#include "model/error.hpp"
-#include "system/branch.hpp"
-#include "system/installation.hpp"
+#include <fmt/format.h>
 
 namespace kata {
 
-int step_named(const Exercise& exercise, const std::string& name) {
-  for (int number = 1; number <= exercise.step_count(); ++number) {
-    if (whole_number(name) == number || exercise.step(number).name == name) return number;
+std::optional<int> step_named(const Exercise& exercise, const std::string& name) {
+  for (int number = 0; number <= exercise.step_count(); ++number) {
+    if (whole_number(name) == number || (number > 0 && exercise.step(number).name == name)) return number;
   }
-  throw Error(fmt::format("there is no step '{}': give a number from 1 to {}, as in {}", name,
-                          exercise.step_count(), kata_command("catch-up 1")));
+  return std::nullopt;
 }
 
-int catch_up(const Workspace& workspace, const Exercise& exercise, int step) {
-  Journal journal(workspace);
-  Branch branch(workspace, journal);
-  const Snapshot own = workspace.files();
-  const int kept = journal.keep(own);
-  if (branch.has_changes()) branch.commit(fmt::format("Keep our work before catching up to step {}", step));
+CaughtUp catch_up(const Workspace& workspace, const Exercise& exercise, const Moves& moves, int step) {
+  Change change(workspace);
+  const bool has_changes = change.require_the_pairs_branch().has_changes;
+  const Snapshot own = workspace.disk.files();
+  const int kept = change.keep(own);
+  if (has_changes) change.commit(fmt::format("Keep our work before catching up to step {}", step));
 
-  const Words folders = {"src/", "tests/"};
-  const Snapshot checkpoint = overlaid(without(own, folders), within(exercise.checkpoint(step), folders));
-  const bool changed = !workspace.change_files(own, checkpoint).empty();
-  const Progress progress{step, exercise.step_count(),
-                          step < exercise.step_count() ? exercise.step(step + 1).goal : ""};
-  journal.append({.event = Event::catch_up, .standing = {.progress = progress}}, checkpoint);
-  if (changed) branch.commit(fmt::format("Catch up to step {}\n\n{}", step, exercise.step(step).goal));
-  return kept;
+  const Snapshot wanted = with_folders_of(checkpoint(exercise, moves, step), {"src/", "tests/"}, own);
+  const Replaced replaced = change.replace(own, wanted);
+  change.note({.event = Event::catch_up, .standing = {.progress = exercise.progress_after(step)}}, wanted);
+  if (!replaced.changed.empty())
+    change.commit(step == 0 ? "Go back to the starter"
+                            : fmt::format("Catch up to step {}\n\n{}", step, exercise.step(step).goal));
+  return {step, kept, replaced};
 }
 
 }  // namespace kata

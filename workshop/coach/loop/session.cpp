@@ -2,12 +2,9 @@
 
 #include <algorithm>
 
-#include "loop/test_commit_revert.hpp"
-#include "model/advice.hpp"
-#include "model/error.hpp"
-#include "system/checks.hpp"
-#include "system/clock.hpp"
-#include "system/journal.hpp"
+#include "model/code.hpp"
+#include "workspace/change.hpp"
+#include "workspace/checks.hpp"
 
 namespace kata {
 namespace {
@@ -15,70 +12,53 @@ namespace {
 bool is_repeat(const Attempt& attempt, const History& history) {
   for (auto entry = history.rbegin(); entry != history.rend() && !entry->replaces_code(); ++entry) {
     if (entry->event == Event::run)
-      return entry->code == fingerprint(attempt.code) && entry->run.cause == attempt.run.cause;
+      return entry->files == fingerprint(attempt.files) && entry->run.cause == attempt.run.cause;
   }
   return false;
 }
 
 // Recorded after a take, a run of the code from before it would make undo revert the partner's turn.
-bool was_overtaken(const Attempt& attempt, const History& history) {
+bool was_replaced(const Attempt& attempt, const History& history, Time now) {
   return std::any_of(history.begin(), history.end(), [&](const Entry& entry) {
-    const bool came_meanwhile = entry.time >= attempt.began && entry.time <= now();
-    return came_meanwhile && entry.replaces_code() && entry.code != fingerprint(attempt.code);
+    const bool came_meanwhile = entry.time >= attempt.began && entry.time <= now;
+    return came_meanwhile && entry.replaces_code() && entry.code != code_fingerprint(attempt.files);
   });
 }
 
 }  // namespace
 
-Session::Session(Workspace workspace, std::optional<Exercise> exercise, Options options)
-    : workspace_(std::move(workspace)),
-      exercise_(std::move(exercise)),
-      options_(options),
-      runner_(exercise_ ? exercise_->packages : Words{}) {}
-
-Attempt Session::test(Snapshot code) const {
-  const Time began = now();
-  if (const auto file = workspace_.misplaced_tests()) {
-    const Failure misplaced{.file = *file,
-                            .message = "This file's tests would never run: move it into tests/"};
-    return {std::move(code), began, {.cause = Cause::compile_error, .failures = {misplaced}}};
+bool Session::record(const Attempt& attempt) {
+  Change change(workspace_);
+  progress_ = standing_of(change.recent()).progress;
+  if (was_replaced(attempt, change.recent(), workspace_.clock.now())) return false;
+  if (!attempt.run.only.empty()) {
+    change.keep(attempt.files);
+    return false;
   }
-  Run run = runner_.run(code, {.timeout = options_.timeout, .folder = workspace_.root()});
-  return {std::move(code), began, std::move(run)};
+  if (!is_repeat(attempt, change.recent()))
+    change.note({.run = attempt.run, .is_confirming = is_confirming()}, attempt.files);
+  timeline_ = workspace_.recent_timeline();
+  return true;
 }
 
-std::string Session::record(const Attempt& attempt) {
+bool Session::measure_progress(const Attempt& attempt, const RunOptions& options) {
+  Snapshot sources = without(attempt.inputs, {"tests/"});
+  if (!exercise_ || !attempt.run.only.empty() || measured_ == sources) return true;
   try {
-    Journal journal(workspace_);
-    if (was_overtaken(attempt, journal.recent())) return "";
-    if (!is_repeat(attempt, journal.recent()))
-      journal.append({.run = attempt.run}, workspace_.files_with(attempt.code));
-    history_ = journal.recent();
-    progress_ = history_.back().standing.progress;
-    return options_.tcr ? commit_or_revert(workspace_, journal, attempt) : "";
-  } catch (const Refusal& refusal) {
-    return std::string("Nothing was committed or reverted: ") + refusal.what();
-  } catch (const Error& error) {
-    return std::string("This run was not recorded: ") + error.what();
-  }
-}
-
-void Session::measure_progress(const Attempt& attempt, const Cancellation& cancelled) {
-  Snapshot sources = without(attempt.code, {"tests/"});
-  if (!exercise_ || measured_ == sources) return;
-  try {
-    const Progress found =
-        assess(*exercise_, sources, runner_, {.timeout = options_.timeout, .cancelled = cancelled}).progress;
+    const Progress found = assess(*exercise_, sources, runner_, options).progress;
+    if (found.is_known()) progress_ = found;
+    note_progress(workspace_, found, attempt.files);
     measured_ = std::move(sources);
-    if (!found.is_known() || found == progress_) return;
-    progress_ = found;
-    Journal(workspace_)
-        .append({.event = Event::step, .standing = {.progress = found}}, workspace_.files_with(attempt.code));
+    return true;
   } catch (const Cancelled&) {
-    return;  // The next save brings newer code to measure.
-  } catch (const Error&) {
-    return;  // record() has already said why the journal cannot be written.
+    return false;  // The next save brings newer code to measure.
   }
+}
+
+Settled Session::settle(const Attempt& attempt, const RunOptions& options) {
+  const bool must_preserve_behaviour = exercise_ && exercise_->is_refactoring && attempt.run.is_green();
+  if (must_preserve_behaviour && !measure_progress(attempt, options)) return {};
+  return commit_or_revert(workspace_, attempt, !must_preserve_behaviour || progress_.preserved);
 }
 
 // A confirming step counts as done as soon as the code allows, which is before its test is written.
@@ -87,9 +67,7 @@ bool Session::is_confirming() const {
   const auto confirms = [&](int number) {
     return number >= 1 && number <= exercise_->step_count() && exercise_->step(number).confirms;
   };
-  return exercise_->is_refactoring() || confirms(progress_.done) || confirms(progress_.done + 1);
+  return exercise_->is_refactoring || confirms(progress_.done) || confirms(progress_.done + 1);
 }
-
-std::string Session::advice() const { return advice_on(history_, now(), is_confirming()); }
 
 }  // namespace kata

@@ -1,57 +1,43 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
-#include <string>
 
-#include "model/entry.hpp"
+#include "loop/advice.hpp"
+#include "loop/test_commit_revert.hpp"
+#include "loop/tester.hpp"
 #include "model/exercise.hpp"
-#include "system/test_runner.hpp"
-#include "system/workspace.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 
-// Code, and what came of testing it.
-struct Attempt {
-  Snapshot code;
-  Time began;
-  Run run;
-};
-
-// The loop in one workspace. test() gives the verdict; all else comes after it has been shown.
+// All that follows a verdict in one workspace, once it has been shown.
 class Session {
  public:
-  struct Options {
-    std::chrono::milliseconds timeout;
-    bool tcr = false;
-  };
-
   // Without its exercise, a workspace is still tested, but has no steps.
-  Session(Workspace workspace, std::optional<Exercise> exercise, Options options);
+  Session(const Workspace& workspace, std::optional<Exercise> exercise, const TestRunner& runner)
+      : workspace_(workspace), exercise_(std::move(exercise)), runner_(runner) {}
 
-  Attempt test(Snapshot code) const;
-  // Writes the journal and, with test-commit-revert, commits or reverts. Returns what the pair should be
-  // told.
-  std::string record(const Attempt& attempt);
-  // Runs the step checks. When they are cancelled, the last progress stands.
-  void measure_progress(const Attempt& attempt, const Cancellation& cancelled = {});
-  std::string advice() const;
-  bool is_red() const { return !history_.empty() && history_.back().standing.red_since; }
+  // Writes the journal. False when the attempt stands for nothing: it was of only some tests, or of code that
+  // has been replaced since.
+  bool record(const Attempt& attempt);
+  // Runs the step checks. When they are cancelled, the last progress stands and this is false.
+  bool measure_progress(const Attempt& attempt, const RunOptions& options);
 
-  const Workspace& workspace() const { return workspace_; }
+  // Test, commit, revert, for an attempt that was recorded. Throws Blocked.
+  Settled settle(const Attempt& attempt, const RunOptions& options);
+
   const std::optional<Exercise>& exercise() const { return exercise_; }
-  const Options& options() const { return options_; }
   const Progress& progress() const { return progress_; }
-  const History& history() const { return history_; }
+  const Timeline& timeline() const { return timeline_; }
+  Advice advice() const { return advice_on(timeline_, workspace_.clock.now()); }
 
  private:
   bool is_confirming() const;
 
-  Workspace workspace_;
+  const Workspace& workspace_;
   std::optional<Exercise> exercise_;
-  Options options_;
-  TestRunner runner_;
-  History history_;
+  const TestRunner& runner_;
+  Timeline timeline_;
   Progress progress_;
   std::optional<Snapshot> measured_;
 };

@@ -1,16 +1,20 @@
 #pragma once
 
-#include <string>
-
-#include "loop/session.hpp"
-#include "system/journal.hpp"
+#include "loop/tester.hpp"
+#include "workspace/change.hpp"
 
 namespace kata {
 
-inline const std::string tcr_notice =
-    "Test-commit-revert is on: green commits, and red reverts src/. Turn your editor's autosave off.";
+struct Settled {
+  enum class How { left_alone, committed, reverted, behaviour_changed };
 
-// Green commits. Red returns src/ to the last commit and keeps the tests. Returns what was done, if anything.
-std::string commit_or_revert(const Workspace& workspace, Journal& journal, const Attempt& attempt);
+  How how = How::left_alone;
+  Replaced reverted{};
+  int kept = 0;  // The run that holds what was reverted.
+};
+
+// Green commits, unless it changed behaviour that was to be preserved. Red returns src/ to the last commit,
+// and keeps the tests. Throws Blocked.
+Settled commit_or_revert(const Workspace& workspace, const Attempt& attempt, bool behaviour_is_preserved);
 
 }  // namespace kata

@@ -1,8 +1,8 @@
 #include "model/entry.hpp"
 
 #include <algorithm>
-#include <array>
-#include <ctime>
+
+#include "model/names.hpp"
 
 namespace kata {
 namespace {
@@ -16,15 +16,8 @@ const Entry* latest(const History& history, Predicate is_wanted) {
 }  // namespace
 
 std::string name_of(Event event) {
-  static const Words names = {"run", "kept", "start", "pass", "take", "catch-up", "undo", "revert", "step"};
+  static const Names names = {"run", "kept", "start", "pass", "take", "catch-up", "undo", "revert", "step"};
   return names.at(static_cast<int>(event));
-}
-
-std::string iso_time(Time time) {
-  const std::time_t seconds = time.time_since_epoch().count() / 1000;
-  std::tm parts{};
-  std::array<char, 40> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&seconds, &parts))};
 }
 
 Standing standing_after(Standing before, const Entry& entry) {
@@ -39,6 +32,10 @@ Standing standing_after(Standing before, const Entry& entry) {
   if (now.recent.size() > Standing::marks_kept) now.recent.erase(now.recent.begin());
   now.red_since = entry.run.is_green() ? std::optional<Time>() : now.red_since.value_or(entry.time);
   return now;
+}
+
+Standing standing_of(const History& history) {
+  return history.empty() ? Standing{} : history.back().standing;
 }
 
 const Entry* last_run(const History& history) {
@@ -57,11 +54,21 @@ const Entry* safe_point(const History& history) {
   });
 }
 
-History with_progress_folded(History history) {
+const Entry& first_with_the_files_of(const Entry& entry, const History& history) {
+  const Entry* first = &entry;
+  while (first != history.data() && std::prev(first)->tree == entry.tree) --first;
+  return *first;
+}
+
+History with_amendments_folded(History history) {
   History folded;
   for (Entry& entry : history) {
     if (entry.event != Event::step) {
       folded.push_back(std::move(entry));
+    } else if (entry.is_refused) {
+      const auto pass = std::find_if(folded.rbegin(), folded.rend(),
+                                     [](const Entry& each) { return each.event == Event::pass; });
+      if (pass != folded.rend()) pass->is_refused = true;
     } else if (!folded.empty()) {
       folded.back().standing.progress = entry.standing.progress;
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,18 +9,17 @@
 
 namespace kata {
 
-using Time = std::chrono::sys_time<std::chrono::milliseconds>;
-
-// `kept` is files saved untested before a command replaced them. `step` reports the progress of the run
-// before.
+// `kept` is files saved untested before a command replaced them. `step` amends what went before it.
 enum class Event { run, kept, start, pass, take, catch_up, undo, revert, step };
+
+using Commits = std::vector<std::string>;
 
 struct Mark {
   Time time;
   Verdict verdict;
 };
 
-// Where a clone stands after an entry. Each entry repeats it, so that a room reads one commit a journal.
+// Where a clone stands after an entry. Each entry repeats it, so that nobody has to read a whole journal.
 struct Standing {
   static constexpr std::size_t marks_kept = 20;
 
@@ -35,15 +33,20 @@ struct Standing {
 // One commit of a journal.
 struct Entry {
   Event event = Event::run;
-  Time time{};
+  Time time{};  // By its own laptop's clock.
   std::string pair{};
   std::string exercise{};
   std::string driver{};
   Run run{};
   Standing standing{};
-  std::string code{};    // Fingerprint of what is built.
-  std::string files{};   // Fingerprint of the whole snapshot.
-  std::string commit{};  // Known once the entry has been read back.
+  bool is_confirming = false;  // Of a run: at this step, a new test may well pass at once.
+  bool is_refused = false;     // Of a pass, or of the `step` that amends one: it reached nobody.
+  std::string code{};          // Fingerprint of what is built.
+  std::string files{};         // Fingerprint of the whole snapshot.
+  // These are known once the entry has been read back.
+  Commits after{};  // The partners' latest entries that this laptop had seen.
+  std::string commit{};
+  std::string tree{};  // The same for the same files, on any laptop.
 
   bool is_numbered() const { return event == Event::run || event == Event::kept; }
   // The code came from somewhere else, so what went before is another person's turn.
@@ -53,12 +56,12 @@ struct Entry {
   bool replaces_code() const { return begins_a_turn() || event == Event::undo || event == Event::revert; }
 };
 
-// Oldest first.
+// The entries of one journal, oldest first.
 using History = std::vector<Entry>;
 
 std::string name_of(Event event);
-std::string iso_time(Time time);
 Standing standing_after(Standing before, const Entry& entry);
+Standing standing_of(const History& history);
 
 // These return null when there is no such entry.
 const Entry* last_run(const History& history);
@@ -66,7 +69,10 @@ const Entry* numbered(const History& history, int number);
 // The last green run of this turn that preserved behaviour, else the turn's beginning.
 const Entry* safe_point(const History& history);
 
-// Gives each run the progress that was measured after it, and drops the `step` entries that reported it.
-History with_progress_folded(History history);
+// The entry that brought these files: the one just before a run may hold the same code, untested.
+const Entry& first_with_the_files_of(const Entry& entry, const History& history);
+
+// Applies each `step` entry to what it amends, and drops it.
+History with_amendments_folded(History history);
 
 }  // namespace kata

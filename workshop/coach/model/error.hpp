@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stdexcept>
 
 namespace kata {
@@ -16,7 +17,16 @@ class Refusal : public Error {
   using Error::Error;
 };
 
+// The room cannot be reached, or turned us away.
+class RoomTrouble : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
 // Ctrl-C, or work that is no longer wanted.
 class Cancelled : public std::exception {};
+
+// Asked every few milliseconds, perhaps from several threads: should the work stop, and throw Cancelled?
+using Cancellation = std::function<bool()>;
 
 }  // namespace kata

@@ -1,18 +1,17 @@
 #include "model/exercise.hpp"
 
+#include "text/pieces.hpp"
+
 namespace kata {
 
-Snapshot after(const Move& move, Snapshot files) {
-  for (const auto& path : move.removes) files.erase(path);
-  return overlaid(std::move(files), move.files);
+Snapshot Exercise::first_code() const {
+  return overlaid(hides_shared_tests ? given : overlaid(given, shared_tests), starter);
 }
 
-Snapshot Exercise::checkpoint(int steps_done) const {
-  Snapshot files = overlaid(hides_shared_tests ? given : overlaid(given, shared_tests), starter);
-  for (int number = 1; number <= steps_done; ++number) {
-    for (const auto& move : step(number).moves) files = after(move, std::move(files));
-  }
-  return files;
+Progress Exercise::progress_after(int steps_done) const {
+  if (steps_done == step_count()) return {steps_done, step_count()};
+  const std::string preface = is_refactoring && steps_done == 0 ? "Tidy up first. Then: " : "";
+  return {steps_done, step_count(), preface + step(steps_done + 1).goal};
 }
 
 std::string Exercise::declarations_up_to(int number) const {

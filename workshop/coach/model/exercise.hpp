@@ -1,27 +1,23 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
+#include "model/names.hpp"
+#include "model/progress.hpp"
 #include "model/snapshot.hpp"
+#include "text/english.hpp"
 
 namespace kata {
-
-struct Move {
-  std::string name;  // red, green or refactor
-  Snapshot files;
-  Words removes{};
-};
 
 struct Step {
   std::string name;
   std::string goal;
-  Words hints;
-  std::string declares;
+  Sentences hints{};
+  std::string declares{};
   bool confirms = false;
-  Snapshot check;  // Under tests/, ready to be built with a pair's src/.
-  std::vector<Move> moves;
+  Snapshot check{};  // Under tests/, ready to be built with a pair's src/.
+  Paths removes{};   // Format 1: what its last move deletes.
 };
 
 struct Bug {
@@ -30,7 +26,7 @@ struct Bug {
   Snapshot files;  // The solution's file, with the bug in it.
 };
 
-// A mutant of the solution that changes no behaviour.
+// A mutant that changes no behaviour.
 struct Equivalent {
   std::string was;
   std::string now;
@@ -40,37 +36,40 @@ struct Equivalent {
 // docs/exercises.md describes the parts. Steps are numbered from 1.
 struct Exercise {
   std::string name;
-  std::filesystem::path folder;
-  std::string title;
-  std::string kind;
+  int format = 1;
+  std::string title{};
+  bool is_refactoring = false;
   int minutes = 0;
-  std::string declares;
-  Words uses;
-  Words packages;
-  Words assets;
-  std::string assets_command;
-  std::string shares_tests_of;
+  std::string declares{};
+  Names uses{};
+  Names packages{};
+  Names assets{};
+  std::string assets_command{};
+  std::string shares_tests_of{};
   bool hides_shared_tests = false;
-  Words hints;
-  std::vector<Step> steps;
-  std::vector<Bug> bugs;
-  std::vector<Equivalent> equivalents;
+  Sentences hints{};
+  std::vector<Step> steps{};
+  std::vector<Bug> bugs{};
+  std::vector<Equivalent> equivalents{};
 
-  std::string readme;
-  Snapshot starter;
-  Snapshot solution;
-  Snapshot given;
-  Snapshot shared_tests;
+  std::string readme{};
+  std::string route{};
+  Snapshot starter{};
+  Snapshot solution{};
+  Snapshot given{};
+  Snapshot shared_tests{};
+  Snapshot hidden_tests{};
 
-  bool is_refactoring() const { return kind == "refactoring"; }
   int step_count() const { return static_cast<int>(steps.size()); }
   const Step& step(int number) const { return steps.at(number - 1); }
-  // The files after that many steps, given code included. Checkpoint 0 is the starter.
-  Snapshot checkpoint(int steps_done) const;
+  // The code that a pair begins with, and the code of the reference solution.
+  Snapshot first_code() const;
+  Snapshot reference() const { return overlaid(given, solution); }
+  // The tests that prove that a refactoring preserved behaviour.
+  Snapshot safety_net() const { return overlaid(shared_tests, hidden_tests); }
+  Progress progress_after(int steps_done) const;
   // All that a pair's code must declare to take that step.
   std::string declarations_up_to(int number) const;
 };
-
-Snapshot after(const Move& move, Snapshot files);
 
 }  // namespace kata

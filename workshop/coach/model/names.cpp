@@ -4,7 +4,7 @@
 #include <cctype>
 
 #include "model/error.hpp"
-#include "model/text.hpp"
+#include "text/columns.hpp"
 
 namespace kata {
 
@@ -25,14 +25,11 @@ bool is_exercise_name(const std::string& exercise) {
   return !exercise.ends_with('/') && is_pair_name(flattened(exercise));
 }
 
+std::string pair_of_branch(const std::string& branch) {
+  const Pieces parts = split(branch, '/');
+  return parts.size() == 3 && parts[0] == "pair" ? parts[1] : unnamed_pair;
+}
+
 std::string flattened(const std::string& exercise) { return replaced(exercise, "/", "-"); }
-
-std::string pair_branch(const std::string& pair, const std::string& exercise) {
-  return "pair/" + pair + "/" + flattened(exercise);
-}
-
-std::string journal_refs_of(const std::string& pair, const std::string& exercise) {
-  return journal_refs + pair + "/" + flattened(exercise) + "/";
-}
 
 }  // namespace kata

@@ -16,12 +16,4 @@ struct Progress {
   bool operator==(const Progress&) const = default;
 };
 
-inline std::string summary_of(const Progress& progress) {
-  if (!progress.is_known()) return "";
-  if (!progress.preserved) return "Behaviour has changed: undo, and take a smaller step.";
-  if (progress.is_finished()) return "Every step is done.";
-  return "Step " + std::to_string(progress.done + 1) + " of " + std::to_string(progress.of) + ": " +
-         progress.next;
-}
-
 }  // namespace kata

@@ -1,6 +1,8 @@
 #include "model/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "model/names.hpp"
 
 namespace kata {
 
@@ -10,24 +12,25 @@ Verdict Run::verdict() const {
   return Verdict::amber;
 }
 
-Words Run::failing_tests() const {
-  Words names;
-  for (const auto& failure : failures) {
-    if (!failure.test.empty()) names.push_back(failure.test);
+std::string Run::printed_by(const std::string& test) const {
+  for (const auto& printout : printed) {
+    if (printout.test == test) return printout.text;
   }
-  return names;
+  return "";
 }
 
-std::string name_of(Verdict verdict) { return Words{"green", "red", "amber"}.at(static_cast<int>(verdict)); }
+std::string name_of(Verdict verdict) { return Names{"green", "red", "amber"}.at(static_cast<int>(verdict)); }
 
 std::string name_of(Cause cause) {
-  static const Words names = {"passed",        "failed",   "crashed", "timeout",
+  static const Names names = {"passed",        "failed",   "crashed", "timeout",
                               "compile-error", "no-tests", "untested"};
   return names.at(static_cast<int>(cause));
 }
 
 std::string summary_of(const Run& run) {
   const std::string skipped = run.skipped > 0 ? fmt::format(", {} skipped", run.skipped) : "";
+  const bool is_link_error =
+      !run.failures.empty() && run.failures.front().message.starts_with(link_error_label);
   switch (run.cause) {
     case Cause::passed:
       return fmt::format("{} passed{}", run.passed, skipped);
@@ -38,7 +41,7 @@ std::string summary_of(const Run& run) {
     case Cause::timeout:
       return "the tests did not finish";
     case Cause::compile_error:
-      return "does not compile";
+      return is_link_error ? "does not link" : "does not compile";
     case Cause::no_tests:
       return "no tests ran" + skipped;
     case Cause::untested:
@@ -55,7 +58,7 @@ std::string account_of(const Run& run) {
   if (run.failures.empty()) return summary_of(run);
   const Failure& first = run.failures.front();
   return fmt::format("{}: {}: {}", summary_of(run), trimmed(place_of(first) + " " + first.test),
-                     joined(lines_of(first.message), " "));
+                     on_one_line(first.message));
 }
 
 }  // namespace kata

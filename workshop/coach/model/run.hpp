@@ -1,10 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <string>
 #include <vector>
 
-#include "model/text.hpp"
+#include "model/time.hpp"
+#include "text/pieces.hpp"
 
 namespace kata {
 
@@ -13,12 +13,20 @@ enum class Verdict { green, red, amber };
 // `untested` is for files that the journal kept without running them.
 enum class Cause { passed, failed, crashed, timeout, compile_error, no_tests, untested };
 
-// A failed test or, with no test's name, something that the compiler said.
+// As GoogleTest gives them: "Suite.Name", or "Prefix/Suite.Name/3" for a row of a table.
+using TestNames = std::vector<std::string>;
+
+// A failed test or, with no test's name, something that went wrong outside one, as in the compiler.
 struct Failure {
   std::string test{};
   std::string file{};
   int line = 0;
   std::string message{};
+};
+
+struct Printout {
+  std::string test;  // Empty for what was printed outside any test.
+  std::string text;
 };
 
 // One build and test of a workspace.
@@ -27,17 +35,21 @@ struct Run {
   int passed = 0;
   int failed = 0;
   int skipped = 0;
-  std::chrono::milliseconds took{0};
-  std::chrono::milliseconds testing_took{0};  // Of that, running the tests.
-  Words tests{};                              // Those that ran; empty unless the test program finished.
+  Duration took{0};
+  Duration testing_took{0};  // Of that, running the tests.
+  TestNames tests{};         // Those that ran; empty unless the test program finished.
+  TestNames failing{};
   std::vector<Failure> failures{};
   std::vector<Failure> warnings{};
-  std::string printed{};  // What the first failing test wrote.
+  std::vector<Printout> printed{};  // One for each test that began.
+  std::string only{};               // What the names of the tests had to contain, if anything.
 
   Verdict verdict() const;
   bool is_green() const { return cause == Cause::passed; }
-  Words failing_tests() const;
+  std::string printed_by(const std::string& test) const;
 };
+
+inline const std::string link_error_label = "Link error: ";
 
 std::string name_of(Verdict verdict);
 std::string name_of(Cause cause);

@@ -1,56 +1,73 @@
 #include "pairing/courier.hpp"
 
-#include "system/clock.hpp"
-#include "system/journal.hpp"
+#include <algorithm>
+
+#include "pairing/pass.hpp"
 
 namespace kata {
 
-Courier::Courier(Workspace workspace, Remote remote)
-    : workspace_(std::move(workspace)), remote_(std::move(remote)), thread_([this] { make_rounds(); }) {}
-
-Courier::~Courier() {
-  {
-    const std::lock_guard guard(mutex_);
-    is_stopping_ = true;
+RoomNews Courier::visit(const Cancellation& cancelled) {
+  bool journal_was_refused = false;
+  const Duration until_due = next_look_ - workspace_.clock.now();
+  const bool clock_was_put_back = until_due > 30 * beat_;
+  if (until_due <= Duration(0) || clock_was_put_back) {
+    try {
+      look_for_a_pass(cancelled);
+      if (has_something_to_say() && !deliver(true, cancelled))
+        journal_was_refused = refusal_of_journal_is_news(workspace_.notes);
+      failures_ = 0;
+    } catch (const Cancelled&) {
+      return {};
+    } catch (const std::exception&) {
+      ++failures_;
+    }
+    next_look_ = workspace_.clock.now() + (failures_ == 0 ? beat_ / 2 : pause_after_failure());
   }
-  called_.notify_one();
-  thread_.join();
+  return {partner_has_passed_, failures_ > 0, journal_was_refused};
 }
 
 void Courier::look_again() {
-  {
-    const std::lock_guard guard(mutex_);
-    is_outdated_ = true;
-    partner_has_passed_ = false;
-  }
-  called_.notify_one();
+  partner_has_passed_ = false;
+  next_look_ = {};
 }
 
-void Courier::deliver_journal(const Cancellation& cancelled) {
-  const std::string tip = workspace_.git().commit_named(own_journal_ref).value_or("");
-  if (!remote_.shares_journal() || tip == delivered_) return;
-  remote_.push_journal(cancelled);
-  delivered_ = tip;
+void Courier::say_goodbye(const Cancellation& cancelled) {
+  try {
+    if (host_takes_journals_) deliver(false, cancelled);
+  } catch (const std::exception&) {
+    return;  // The journal is safe here, and goes with the next pass, watch or retrospective.
+  }
 }
 
-void Courier::make_rounds() {
-  // Not the tracking ref, which a take or a git pull may be writing at the same moment.
-  const std::string incoming = "refs/kata/incoming";
-  const Cancellation cancelled = [this] { return is_stopping_.load(); };
-  while (!is_stopping_) {
-    is_outdated_ = false;
-    try {
-      const bool has_news =
-          remote_.fetch(incoming, cancelled) && !workspace_.git().is_ancestor(incoming, "HEAD");
-      partner_has_passed_ = has_news && !is_outdated_;
-      is_cut_off_ = false;
-      deliver_journal(cancelled);
-    } catch (const std::exception&) {
-      is_cut_off_ = true;  // The next round tries again.
-    }
-    std::unique_lock lock(mutex_);
-    called_.wait_for(lock, std::chrono::seconds(3), [this] { return is_stopping_ || is_outdated_; });
-  }
+void Courier::look_for_a_pass(const Cancellation& cancelled) {
+  const auto theirs = room_.fetch(workspace_.manifest, cancelled);
+  partner_has_passed_ = theirs && workspace_.branch.distance_from(*theirs).behind > 0;
+}
+
+bool Courier::has_something_to_say() const {
+  const Duration silence = std::chrono::abs(workspace_.clock.now() - last_push_);
+  return host_takes_journals_ && silence >= beat_ &&
+         (latest_entry() != delivered_ || silence >= between_signs_of_life);
+}
+
+bool Courier::deliver(bool is_watching, const Cancellation& cancelled) {
+  const std::string entry = latest_entry();
+  host_takes_journals_ =
+      room_.push_journal(workspace_.manifest, Presence{workspace_.clock.now(), is_watching}, cancelled);
+  delivered_ = entry;
+  last_push_ = workspace_.clock.now();
+  return host_takes_journals_;
+}
+
+std::string Courier::latest_entry() const {
+  const History latest = workspace_.journal.latest(1);
+  return latest.empty() ? "" : latest.back().commit;
+}
+
+// The jitter keeps a room of laptops that lost the network together from coming back together.
+Duration Courier::pause_after_failure() {
+  const Duration pause = beat_ * (1 << std::min(failures_ - 1, 3));
+  return Duration(std::uniform_int_distribution<Duration::rep>(pause.count() / 2, pause.count())(random_));
 }
 
 }  // namespace kata

@@ -1,42 +1,54 @@
 #pragma once
 
-#include <atomic>
-#include <condition_variable>
-#include <mutex>
+#include <random>
 #include <string>
-#include <thread>
 
-#include "pairing/remote.hpp"
+#include "ports/room.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 
-// Visits the remote every few seconds, on a thread of its own: delivers the journal, and looks for a pass.
+struct RoomNews {
+  bool partner_has_passed = false;
+  bool is_out_of_reach = false;
+  bool journal_was_refused = false;  // Said once.
+};
+
+// Keeps watch mode in touch with the room, and is kind to its host: it pushes only news, once a beat at most,
+// looks for a pass twice a beat, and stays away longer after each failure.
 class Courier {
  public:
-  Courier(Workspace workspace, Remote remote);
-  Courier(const Courier&) = delete;
-  Courier& operator=(const Courier&) = delete;
-  ~Courier();
+  static constexpr Duration usual_beat = std::chrono::seconds(10);
+  // So that the room can tell a pair that thinks from one that has left.
+  static constexpr Duration between_signs_of_life = std::chrono::minutes(2);
 
-  bool partner_has_passed() const { return partner_has_passed_; }
-  bool is_cut_off() const { return is_cut_off_; }
+  Courier(const Workspace& workspace, Room& room, Duration beat, unsigned seed)
+      : workspace_(workspace), room_(room), beat_(beat), random_(seed) {}
+
+  // Does what is due, which is mostly nothing.
+  RoomNews visit(const Cancellation& cancelled);
   // After a pass or a take, what was known no longer holds.
   void look_again();
+  // On quitting: sends what is left, whatever the pace.
+  void say_goodbye(const Cancellation& cancelled);
 
  private:
-  void make_rounds();
-  void deliver_journal(const Cancellation& cancelled);
+  void look_for_a_pass(const Cancellation& cancelled);
+  bool deliver(bool is_watching, const Cancellation& cancelled);
+  bool has_something_to_say() const;
+  std::string latest_entry() const;
+  Duration pause_after_failure();
 
-  Workspace workspace_;
-  Remote remote_;
+  const Workspace& workspace_;
+  Room& room_;
+  Duration beat_;
+  std::minstd_rand random_;
+  Time next_look_{};
+  Time last_push_{};
   std::string delivered_;
-  std::atomic<bool> partner_has_passed_ = false;
-  std::atomic<bool> is_cut_off_ = false;
-  std::atomic<bool> is_stopping_ = false;
-  std::atomic<bool> is_outdated_ = false;
-  std::mutex mutex_;
-  std::condition_variable called_;
-  std::thread thread_;
+  int failures_ = 0;
+  bool partner_has_passed_ = false;
+  bool host_takes_journals_ = true;
 };
 
 }  // namespace kata

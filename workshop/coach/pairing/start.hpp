@@ -1,24 +1,35 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "model/snapshot.hpp"
-#include "system/workspace.hpp"
+#include "pairing/take.hpp"
 
 namespace kata {
 
 struct Pairing {
   std::string pair;
-  std::string remote;  // Empty on one laptop, or to keep the remote that is there.
+  std::string remote{};  // Empty on one laptop, or to keep the room that is there.
   bool shares_journal = true;
 };
 
-// Each of these returns what the pair should be told. Trouble with the remote is told, and stops nothing.
+// How a start went. Trouble with the room stops nothing.
+struct Arrival {
+  std::string trouble{};
+  std::string kept_address{};  // The room that works, when the new address did not.
+  bool met_the_room = false;
+  bool shares_journal = false;
+  bool journal_was_refused = false;
+  bool joined_partner = false;
+  Names others{};              // Who else uses the pair's name.
+  bool name_is_taken = false;  // They are too many to be the partner.
+  bool partner_has_work = false;
+  std::optional<Taken> taken{};
+};
 
-// Makes a repository in an empty folder: from the partner's branch if they were first, else from the starter.
-Words start_workspace(const fs::path& root, const std::string& exercise, Pairing pairing,
-                      const Snapshot& starter);
-// Puts a clone of a starter branch, or a workspace made earlier, on its pair's branch and remote.
-Words adopt_workspace(const Workspace& workspace, Pairing pairing);
+// Fills an empty repository: from the partner's branch if they were first, else from the starter.
+Arrival start_workspace(Workspace workspace, Room& room, const Pairing& pairing, const Snapshot& starter);
+// Puts a clone of a starter branch, or a workspace made earlier, on its pair's branch and in its room.
+Arrival adopt_workspace(Workspace workspace, Room& room, const Pairing& pairing);
 
 }  // namespace kata

@@ -2,24 +2,17 @@
 
 #include <optional>
 
-#include "model/entry.hpp"
-#include "system/workspace.hpp"
+#include "workspace/change.hpp"
 
 namespace kata {
 
 struct Undone {
-  std::string destination;  // "run 7 (green)", "the state as taken"
-  Words changed;
-  int kept = 0;  // The run number that brings back what was replaced.
+  std::optional<Entry> destination{};  // Nothing when there is no such run.
+  Replaced replaced{};
+  int kept = 0;  // The run that brings back what was replaced.
 };
 
-// Throws Error when the text is not a number.
-int run_number_in(const std::string& text);
-// Throws Refusal when there is no such run.
-const Entry& require_run(const History& history, int number);
-
-// Returns the files to that run, or else to the last green of this turn. Throws Refusal when there is none.
+// Returns the files to that run, or else to the last green of this turn. Throws Blocked.
 Undone undo(const Workspace& workspace, std::optional<int> run);
-std::string text_of(const Undone& undone);
 
 }  // namespace kata

@@ -1,25 +1,28 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "model/json.hpp"
+#include "ports/code_reader.hpp"
+#include "ports/journal.hpp"
 #include "review/story.hpp"
-#include "system/git.hpp"
 
 namespace kata {
 
+// What one moment did to the code.
+struct Edit {
+  std::string diff{};
+  std::optional<int> decisions{};  // In src/. Measured for a sample of the moments.
+};
+
 struct Retrospective {
-  std::string pair;
-  std::string exercise;
-  std::vector<Moment> moments;
+  Manifest pair;
+  Timeline timeline;
+  std::vector<Edit> edits;  // One for each moment.
   Story story;
 };
 
-// From every journal of that pair and exercise in the repository, its own among them.
-Retrospective retrospective_of(const Git& git, const std::string& pair, const std::string& exercise);
-Json summary_json_of(const Retrospective& retrospective);
-// One HTML file that opens offline.
-std::string page_of(const Retrospective& retrospective);
+Retrospective retrospective_of(const Manifest& pair, const Archive& archive, const CodeReader& reader);
 
 }  // namespace kata

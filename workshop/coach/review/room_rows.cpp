@@ -3,99 +3,81 @@
 #include <algorithm>
 #include <map>
 
-#include "model/advice.hpp"
-#include "model/names.hpp"
+#include "model/error.hpp"
+#include "model/timeline.hpp"
 
 namespace kata {
 namespace {
 
-using std::chrono::milliseconds;
 using std::chrono::minutes;
 
-constexpr minutes long_silence{5};
+constexpr minutes longest_gap_in_watching{5};
+// After so long a silence, a pair is not stuck but has left.
+constexpr minutes gone_home{60};
 
-// One clone's standing, with its times moved onto the room's clock.
-struct Heard {
-  Time when;
-  Standing standing;
-};
-
-Heard heard_from(const Report& report, Time now) {
-  Heard heard{report.arrived.value_or(std::min(report.latest->time, now)), report.latest->standing};
-  const milliseconds correction = heard.when - report.latest->time;
-  for (auto& mark : heard.standing.recent) mark.time += correction;
-  if (heard.standing.red_since) *heard.standing.red_since += correction;
-  return heard;
+History on_the_rooms_clock(const Report& report) {
+  History history = report.latest;
+  for (Entry& entry : history) {
+    entry.time += report.clock_is_behind;
+    if (entry.standing.red_since) *entry.standing.red_since += report.clock_is_behind;
+  }
+  return history;
 }
 
-// A red that one partner passes to the other is one red.
-std::optional<Time> red_since(const std::vector<Heard>& clones, const std::vector<Mark>& marks) {
-  if (marks.empty() || marks.back().verdict == Verdict::green) return std::nullopt;
-  const auto green = std::find_if(marks.rbegin(), marks.rend(),
-                                  [](const Mark& mark) { return mark.verdict == Verdict::green; });
-  Time since = green.base()->time;
-  for (const auto& [when, standing] : clones) {
-    if (standing.red_since && (green == marks.rend() || *standing.red_since > green->time))
-      since = std::min(since, *standing.red_since);
-  }
-  return since;
+bool is_watching(const Report& report, Time now) {
+  return report.presence && report.presence->is_watching &&
+         now - (report.presence->time + report.clock_is_behind) < longest_gap_in_watching;
+}
+
+// Time alone says little: a pair that is red over a coffee break has made no attempt.
+bool is_getting_nowhere(const RedSpell& red) {
+  return red.attempts >= 6 || (red.attempts >= 3 && red.length() > minutes(5));
+}
+
+void describe(const Timeline& timeline, Time now, Row& row) {
+  const Time latest = timeline.back().when;
+  if (latest > now + minutes(1)) row.problem = "a laptop's clock is ahead";
+  row.progress = progress_of(timeline);
+  row.recent = recent_marks_of(timeline);
+  const Duration silence = std::max(now - latest, Duration(0));
+  row.silent_for = silence;
+  const auto red = present_red_of(timeline);
+  if (!red) return;
+  row.red_for = latest - red->began + (row.is_stale() ? Duration(0) : silence);
+  row.failed_attempts = red->attempts;
+  row.looks_stuck = is_getting_nowhere(*red) && silence < gone_home;
 }
 
 Row row_from(const std::vector<Report>& reports, Time now) {
-  Row row{.pair = reports.front().pair,
-          .exercise = reports.front().exercise,
-          .exercise_name = reports.front().exercise};
-  std::vector<Heard> clones;
+  Row row{reports.front().pair, reports.front().exercise};
+  std::vector<History> journals;
   for (const auto& report : reports) {
     if (!report.problem.empty()) row.problem = report.problem;
-    if (!report.latest) continue;
-    if (report.latest->time > now + minutes(1)) row.problem = "a laptop's clock is ahead";
-    if (flattened(report.latest->exercise) == row.exercise) row.exercise_name = report.latest->exercise;
-    clones.push_back(heard_from(report, now));
+    if (report.latest.empty()) continue;
+    if (flattened(report.latest.back().exercise) == report.exercise)
+      row.exercise = report.latest.back().exercise;
+    row.runs += standing_of(report.latest).runs;
+    row.is_watching = row.is_watching || is_watching(report, now);
+    journals.push_back(on_the_rooms_clock(report));
   }
-  std::sort(clones.begin(), clones.end(),
-            [](const auto& one, const auto& other) { return one.when < other.when; });
-  for (const auto& [when, standing] : clones) {
-    row.runs += standing.runs;
-    row.recent.insert(row.recent.end(), standing.recent.begin(), standing.recent.end());
-    if (standing.progress.is_known()) row.progress = standing.progress;
-    row.silent_for = now - when;
-  }
-  std::stable_sort(row.recent.begin(), row.recent.end(),
-                   [](const auto& one, const auto& other) { return one.time < other.time; });
-  if (const auto since = red_since(clones, row.recent)) row.red_for = std::max(now - *since, milliseconds(0));
-  if (row.recent.size() > Standing::marks_kept)
-    row.recent.erase(row.recent.begin(), row.recent.end() - Standing::marks_kept);
+  if (const Timeline timeline = timeline_of(std::move(journals)); !timeline.empty())
+    describe(timeline, now, row);
   return row;
 }
 
 void mark_what_was_left(std::vector<Row>& rows) {
-  std::map<std::string, milliseconds> last_heard;
-  for (const auto& row : rows) {
-    if (!row.silent_for) continue;
-    milliseconds& ago = last_heard.try_emplace(row.pair, *row.silent_for).first->second;
-    ago = std::min(ago, *row.silent_for);
+  std::map<std::string, const Row*> present;
+  for (const Row& row : rows) {
+    const Row*& latest = present[row.pair];
+    if (row.silent_for && (latest == nullptr || row.silent_for < latest->silent_for)) latest = &row;
   }
-  for (auto& row : rows) row.has_moved_on = row.silent_for && *row.silent_for > last_heard.at(row.pair);
+  for (Row& row : rows) {
+    row.has_moved_on = row.silent_for && &row != present.at(row.pair);
+    row.looks_stuck = row.looks_stuck && !row.has_moved_on;
+  }
 }
 
 }  // namespace
-
-bool Row::is_stale() const { return silent_for > long_silence; }
-
-bool Row::looks_stuck() const {
-  return (red_for > long_red || (is_stale() && !progress.is_finished())) && silent_for < gone_home &&
-         !has_moved_on;
-}
-
-std::string Row::note() const {
-  Words notes;
-  if (is_stale()) notes.emplace_back(has_moved_on ? "moved on" : "stale");
-  if (looks_stuck()) notes.emplace_back("stuck?");
-  if (!progress.preserved) notes.emplace_back("behaviour changed");
-  if (!problem.empty()) notes.push_back(problem);
-  return joined(notes, ", ");
-}
 
 std::vector<Row> rows_from(const std::vector<Report>& reports, Time now) {
   std::map<std::pair<std::string, std::string>, std::vector<Report>> by_row;
@@ -104,8 +86,21 @@ std::vector<Row> rows_from(const std::vector<Report>& reports, Time now) {
   rows.reserve(by_row.size());
   for (const auto& [names, partners] : by_row) rows.push_back(row_from(partners, now));
   mark_what_was_left(rows);
-  std::stable_partition(rows.begin(), rows.end(), [](const Row& row) { return row.looks_stuck(); });
+  const auto need_of = [](const Row& row) { return row.looks_stuck ? row.failed_attempts : 0; };
+  std::stable_sort(rows.begin(), rows.end(),
+                   [&](const Row& one, const Row& other) { return need_of(one) > need_of(other); });
   return rows;
+}
+
+RoomView look_at_the_room(Lookout& lookout, const Clock& clock) {
+  try {
+    lookout.refresh();
+    return {rows_from(lookout.reports(), clock.now())};
+  } catch (const RoomTrouble& trouble) {
+    const auto then = lookout.last_refreshed();
+    if (!then) throw Error(trouble.what());
+    return {rows_from(lookout.reports(), *then), trouble.what(), clock.now() - *then};
+  }
 }
 
 }  // namespace kata

@@ -1,44 +1,44 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "model/entry.hpp"
+#include "ports/clock.hpp"
+#include "ports/lookout.hpp"
 
 namespace kata {
-
-// The latest that one clone's journal says. The names are from the ref, which even a damaged journal has.
-struct Report {
-  std::string pair;
-  std::string exercise;
-  std::optional<Entry> latest{};
-  std::string problem{};
-  // When the room saw it arrive, if it was watching. That does not depend on the laptop's clock.
-  std::optional<Time> arrived{};
-};
 
 // One pair on one exercise.
 struct Row {
   std::string pair;
-  std::string exercise;  // As in refs: tennis-match.
-  std::string exercise_name{};
+  std::string exercise;
   int runs = 0;
   Progress progress{};
   std::vector<Mark> recent{};
-  std::optional<std::chrono::milliseconds> red_for{};
-  std::optional<std::chrono::milliseconds> silent_for{};
-  std::string problem{};
+  std::optional<Duration> red_for{};
+  int failed_attempts = 0;  // Since the last green, or the last run that got further.
+  bool looks_stuck = false;
+  std::optional<Duration> silent_for{};  // Since the pair last did something.
+  bool is_watching = false;
   bool has_moved_on = false;  // The pair has been heard from since, on another exercise.
+  std::string problem{};
 
-  bool is_stale() const;
-  bool looks_stuck() const;
-  // "stale", "stuck?", "moved on", a problem, or nothing.
-  std::string note() const;
+  bool is_quiet() const { return silent_for > std::chrono::minutes(5); }
+  bool is_stale() const { return is_quiet() && !is_watching; }
 };
 
-// Partners share a row. Pairs who look stuck come first, and the rest by name: this is not a ranking.
+// Partners share a row. Pairs who look stuck come first, those with the most failed attempts before the
+// others, and the rest by name: this is not a ranking.
 std::vector<Row> rows_from(const std::vector<Report>& reports, Time now);
+
+struct RoomView {
+  std::vector<Row> rows;
+  std::string trouble{};  // When the room could not be reached.
+  Duration age{0};
+};
+
+// Throws Error only when the room has never been reached.
+RoomView look_at_the_room(Lookout& lookout, const Clock& clock);
 
 }  // namespace kata

@@ -1,4 +1,4 @@
-#include "end_to_end/laptop.hpp"
+#include "driver/laptop.hpp"
 
 namespace kata {
 namespace {
@@ -68,10 +68,10 @@ TEST_F(Audit, BugsNamesWhatWeakTestsMissUpToTheStepReached) {
   ann.does({"catch-up", "2"});
   tests_are(gutter_test);
 
-  const Reply reply = ann.kata({"bugs"});
+  const Answer answer = ann.kata({"bugs"});
 
-  EXPECT_THAT(reply, AllOf(Exits(1, "Your tests would not notice"), Exits(1, "spare")));
-  EXPECT_THAT(reply.out, Not(HasSubstr("fill ball")));
+  EXPECT_THAT(answer, AllOf(Exits(1, "Your tests would not notice"), Exits(1, "spare")));
+  EXPECT_THAT(answer.out, Not(HasSubstr("fill ball")));
 }
 
 TEST_F(Audit, BugsLeavesOutOnlyTheTestsThatNeedThePairsOwnMethod) {

@@ -1,4 +1,4 @@
-#include "end_to_end/laptop.hpp"
+#include "driver/laptop.hpp"
 
 namespace kata {
 namespace {

@@ -1,6 +1,6 @@
 #include <future>
 
-#include "end_to_end/laptop.hpp"
+#include "driver/laptop.hpp"
 
 namespace kata {
 namespace {
@@ -64,10 +64,10 @@ TEST_F(HandOver, TellsOneOfTwoWhoPassAtOnceToTakeFirst) {
   bob.writes("src/rack.hpp", "// Bob's");
   auto bobs_pass = std::async(std::launch::async, [&] { return bob.kata({"pass"}); });
 
-  const std::vector replies = {ann.kata({"pass"}), bobs_pass.get()};
+  const std::vector answers = {ann.kata({"pass"}), bobs_pass.get()};
 
-  EXPECT_THAT(replies, testing::UnorderedElementsAre(Succeeds(), Exits(1, "kata take")));
-  const Laptop& later = replies[0].code == 0 ? bob : ann;
+  EXPECT_THAT(answers, testing::UnorderedElementsAre(Succeeds(), Exits(1, "kata take")));
+  const Laptop& later = answers[0].code == 0 ? bob : ann;
   later.does({"take"});
   later.does({"pass"});
   EXPECT_THAT(later.git({"ls-tree", "-r", "@{upstream}"}),
@@ -133,7 +133,7 @@ TEST_F(HandOver, RespectsAFailingHookAndNamesTheWayRound) {
 
 TEST_F(HandOver, RescuesWorkOnADetachedHead) {
   ann.git({"switch", "--detach"});
-  const Reply refusal = ann.kata({"pass"});
+  const Answer refusal = ann.kata({"pass"});
   ASSERT_THAT(refusal, Exits(1, "run git switch"));
 
   const std::string remedy = refusal.err.substr(refusal.err.find("git switch"));

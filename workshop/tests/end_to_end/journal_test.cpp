@@ -1,4 +1,4 @@
-#include "end_to_end/laptop.hpp"
+#include "driver/laptop.hpp"
 
 namespace kata {
 namespace {
@@ -7,7 +7,7 @@ class Runs : public Alone {
  protected:
   Runs() { ann.does({"test"}); }
 
-  void goes_red(const Words& options = {}) const {
+  void goes_red(const Arguments& options = {}) const {
     ann.writes("src/attempt.hpp", "// an attempt");
     ann.adds_test("FAIL();");
     EXPECT_EQ(ann.verdict(options)["verdict"], "red");

@@ -1,14 +1,14 @@
 #include <random>
 
-#include "end_to_end/laptop.hpp"
+#include "driver/laptop.hpp"
 
 namespace kata {
 namespace {
 
-class Killed : public testing::TestWithParam<Words>, protected Partners {
+class Killed : public testing::TestWithParam<Arguments>, protected Partners {
  protected:
   // Ann's git kills the coach after its `calls`th call, and leaves a lock as a git that was killed too would.
-  bool is_killed_after(int calls, const Words& command) {
+  bool is_killed_after(int calls, const Arguments& command) {
     write_file(ann.home() / "calls", {std::string(calls - 1, '\n')});
     ann.writes_script(ann.home() / "bin/git", find_program("git")->string() + R"( "$@"; code=$?
                       if [ -s ~/calls ]; then sed -i 1d ~/calls; exit $code; fi
@@ -42,8 +42,8 @@ TEST_P(Killed, AtAnyMomentLosesNothingAndTheNextCommandWorks) {
 }
 
 INSTANTIATE_TEST_SUITE_P(NeverLoseWork, Killed,
-                         testing::Values(Words{"pass"}, Words{"take"}, Words{"undo"}, Words{"catch-up", "1"},
-                                         Words{"test", "--tcr"}));
+                         testing::Values(Arguments{"pass"}, Arguments{"take"}, Arguments{"undo"},
+                                         Arguments{"catch-up", "1"}, Arguments{"test", "--tcr"}));
 
 class Interleaved : public testing::TestWithParam<unsigned>, protected Partners {
  protected:
@@ -57,21 +57,21 @@ class Interleaved : public testing::TestWithParam<unsigned>, protected Partners 
 };
 
 TEST_P(Interleaved, EveryVersionThatACommandMetCanBeRecovered) {
-  const std::vector<Words> commands = {{"pass"}, {"take"},      {"pass"},          {"take"},
-                                       {"undo"}, {"undo", "1"}, {"catch-up", "1"}, {"test", "--tcr"}};
+  const std::vector<Arguments> commands = {{"pass"}, {"take"},      {"pass"},          {"take"},
+                                           {"undo"}, {"undo", "1"}, {"catch-up", "1"}, {"test", "--tcr"}};
   std::vector<std::tuple<const Laptop*, std::string, std::string>> versions;
 
   for (int turn = 0; turn < 30; ++turn) {
     const Laptop* driver = any_of(std::array{&ann, &bob});
-    const std::string path = any_of(Words{"src/a.hpp", "src/b c.hpp", "tests/d.hpp", "notes.txt"});
+    const std::string path = any_of(Arguments{"src/a.hpp", "src/b c.hpp", "tests/d.hpp", "notes.txt"});
     versions.emplace_back(driver, path, "// version " + std::to_string(turn));
     driver->writes(path, std::get<2>(versions.back()));
-    driver->adds_test(any_of(Words{"", "FAIL();"}));
-    const Words command = any_of(commands);
-    const std::string seconds_to_live = any_of(Words{"60", "60", "60", "0.01", "0.02", "0.04"});
-    const Reply reply =
-        driver->runs(Words{"timeout", "--signal=KILL", seconds_to_live, KATA_PROGRAMS "/kata"} + command);
-    EXPECT_NE(reply.code, 2) << reply.err;
+    driver->adds_test(any_of(Arguments{"", "FAIL();"}));
+    const Arguments command = any_of(commands);
+    const std::string seconds_to_live = any_of(Arguments{"60", "60", "60", "0.01", "0.02", "0.04"});
+    const Answer answer =
+        driver->runs(Arguments{"timeout", "--signal=KILL", seconds_to_live, KATA_PROGRAMS "/kata"} + command);
+    EXPECT_NE(answer.code, 2) << answer.err;
     // Until some command has recorded it, the next edit would be the user's own overwriting.
     if (driver->reads(path) == std::get<2>(versions.back())) versions.pop_back();
   }

@@ -1,4 +1,4 @@
-#include "end_to_end/window.hpp"
+#include "driver/window.hpp"
 
 namespace kata {
 namespace {
@@ -59,7 +59,7 @@ TEST_F(TheRoom, LetsNoJournalSpoilAnotherRow) {
 TEST_F(TheRoom, FetchesTheOtherJournalsWhenOneHasLostAnObject) {
   const std::string torn =
       "tree " + std::string(40, '1') + "\nauthor a <a> 1 +0000\ncommitter a <a> 1 +0000\n\nrun\n";
-  const Reply stored = bob.runs({"git", "-C", room, "hash-object", "-w", "-t", "commit", "--stdin"}, torn);
+  const Answer stored = bob.runs({"git", "-C", room, "hash-object", "-w", "-t", "commit", "--stdin"}, torn);
   write_file(room / "refs/kata/journals/torn/bowling/1", {stored.out});
 
   EXPECT_THAT(fay.does({"room", room}), testing::ContainsRegex("ab-cd .* red .*torn.*cannot be fetched"));

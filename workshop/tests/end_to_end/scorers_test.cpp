@@ -1,15 +1,15 @@
-#include "end_to_end/laptop.hpp"
+#include "driver/laptop.hpp"
 
 namespace kata {
 namespace {
 
 class Scorers : public testing::Test {
  protected:
-  Reply bowling(const Words& arguments, const std::string& input = "") const {
-    return ann.runs(Words{KATA_PROGRAMS "/bowling"} + arguments, input);
+  Answer bowling(const Arguments& arguments, const std::string& input = "") const {
+    return ann.runs(Arguments{KATA_PROGRAMS "/bowling"} + arguments, input);
   }
-  Reply tennis(const Words& arguments, const std::string& input = "") const {
-    return ann.runs(Words{KATA_PROGRAMS "/tennis"} + arguments, input);
+  Answer tennis(const Arguments& arguments, const std::string& input = "") const {
+    return ann.runs(Arguments{KATA_PROGRAMS "/tennis"} + arguments, input);
   }
 
   Laptop ann{"Ann"};
@@ -27,12 +27,12 @@ TEST_F(Scorers, TakeMarksThatLookLikeAnOption) {
 }
 
 TEST_F(Scorers, GoOnAfterABadLineAndNumberIt) {
-  const Reply reply =
+  const Answer answer =
       bowling({"score", "--file", "-", "--json"}, "\xEF\xBB\xBF# league\r\n\r\n5;6\r\n5;4\r\n");
 
-  EXPECT_EQ(reply.code, 1);
-  EXPECT_EQ(reply.objects().at(0)["line"], 3);
-  EXPECT_EQ(reply.objects().at(1)["total"], 9);
+  EXPECT_EQ(answer.code, 1);
+  EXPECT_EQ(answer.objects().at(0)["line"], 3);
+  EXPECT_EQ(answer.objects().at(1)["total"], 9);
 }
 
 TEST_F(Scorers, RefuseAnOverlongLine) {
@@ -66,10 +66,10 @@ TEST_F(Scorers, CallOneGameAloneOnALine) {
 TEST_F(Scorers, RefuseAPointAfterTheGame) { EXPECT_THAT(tennis({"call", "11112"}), Exits(1, "point 5")); }
 
 TEST_F(Scorers, PlayAGrandSlamOverFiveSetsUnlessToldOtherwise) {
-  const Words two_sets_to_love = {"score", std::string(48, '1'), "--json", "--format", "wimbledon"};
+  const Arguments two_sets_to_love = {"score", std::string(48, '1'), "--json", "--format", "wimbledon"};
 
   EXPECT_EQ(tennis(two_sets_to_love).json()["winner"], nullptr);
-  EXPECT_EQ(tennis(two_sets_to_love + Words{"--best-of", "3"}).json()["winner"], 1);
+  EXPECT_EQ(tennis(two_sets_to_love + Arguments{"--best-of", "3"}).json()["winner"], 1);
 }
 
 TEST_F(Scorers, ReadLettersFromTheFirstServersSide) {
@@ -77,9 +77,9 @@ TEST_F(Scorers, ReadLettersFromTheFirstServersSide) {
 }
 
 TEST_F(Scorers, ServeUntilCtrlC) {
-  const Words ctrl_c_soon = {"timeout", "--foreground", "--preserve-status", "--signal=INT", "3"};
+  const Arguments ctrl_c_soon = {"timeout", "--foreground", "--preserve-status", "--signal=INT", "3"};
 
-  EXPECT_THAT(ann.runs(ctrl_c_soon + Words{KATA_PROGRAMS "/bowling", "serve", "--port", "0"}),
+  EXPECT_THAT(ann.runs(ctrl_c_soon + Arguments{KATA_PROGRAMS "/bowling", "serve", "--port", "0"}),
               Exits(0, "http://127.0.0.1:"));
 }
 

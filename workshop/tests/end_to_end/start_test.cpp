@@ -1,4 +1,4 @@
-#include "end_to_end/laptop.hpp"
+#include "driver/laptop.hpp"
 
 namespace kata {
 namespace {
@@ -58,7 +58,7 @@ TEST_F(Start, WorksWithoutTheRemoteAndSaysSo) {
 }
 
 struct Misuse {
-  Words arguments;
+  Arguments arguments;
   const char* remedy;
 };
 

@@ -1,6 +1,6 @@
 #include <future>
 
-#include "end_to_end/laptop.hpp"
+#include "driver/laptop.hpp"
 
 namespace kata {
 namespace {
@@ -19,10 +19,10 @@ TEST_F(Verdicts, AFailureHasItsPlaceAndBothValues) {
 TEST_F(Verdicts, AnErrorInATemplateIsShortAndInThePairsCode) {
   ann.adds_test("EXPECT_EQ(std::string(), 1);");
 
-  const Reply reply = ann.kata({"test"});
+  const Answer answer = ann.kata({"test"});
 
-  EXPECT_THAT(reply, Exits(1, "tests/added_test.cpp:2"));
-  EXPECT_LT(lines_of(reply.out).size(), 10U);
+  EXPECT_THAT(answer, Exits(1, "tests/added_test.cpp:2"));
+  EXPECT_LT(lines_of(answer.out).size(), 10U);
 }
 
 TEST_F(Verdicts, AWarningIsShownButIsNoError) {

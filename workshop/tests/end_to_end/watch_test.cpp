@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "end_to_end/window.hpp"
+#include "driver/window.hpp"
 
 namespace kata {
 namespace {

@@ -1,8 +1,8 @@
-#include "system/git_objects.hpp"
+#include "adapters/git/git_objects.hpp"
 
 #include <gmock/gmock.h>
 
-#include "system/cache.hpp"
+#include "adapters/os/installation.hpp"
 
 namespace kata {
 namespace {

@@ -11,9 +11,9 @@ Outline outline_of(const std::string& source) {
   return outlines_of({{"src/a.cpp", {source}}}, "src/", {}).at("src/a.cpp");
 }
 
-Words mutated_lines_of(const std::string& statement) {
+Arguments mutated_lines_of(const std::string& statement) {
   const std::string source = "int f(int a, int b, std::vector<int> c) {\n" + statement + "\nthrow a;\n}\n";
-  Words lines;
+  Arguments lines;
   for (const auto& mutation : outline_of(source).mutations) {
     if (const Mutant mutant = mutant_of("src/a.cpp", source, mutation); mutant.line == 2)
       lines.push_back(mutant.now);

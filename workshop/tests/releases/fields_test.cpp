@@ -1,7 +1,7 @@
 #include <map>
 #include <set>
 
-#include "end_to_end/laptop.hpp"
+#include "driver/laptop.hpp"
 
 namespace kata {
 namespace {
@@ -53,10 +53,10 @@ Fields documented_for(const std::string& command) {
   return names_in(text.substr(text.find("Two objects recur")));
 }
 
-void expect_documented(const Printed& reply) {
-  if (!contains(reply.heading, " kata ")) return;
-  const Fields documented = documented_for(split(reply.heading, ' ').back());
-  for (const auto& field : reply.fields) {
+void expect_documented(const Printed& answer) {
+  if (!contains(answer.heading, " kata ")) return;
+  const Fields documented = documented_for(split(answer.heading, ' ').back());
+  for (const auto& field : answer.fields) {
     const std::string name = split(split(field, ':').front(), '.').back();
     EXPECT_TRUE(name == "error" || documented.contains(name)) << "docs/formats.md lacks " << field;
   }
@@ -65,7 +65,8 @@ void expect_documented(const Printed& reply) {
 TEST(PrintedByRelease1, EveryExitCodeAndFieldIsStillThereAndIsDocumented) {
   const fs::path releases = KATA_CHECKOUT "/workshop/tests/releases";
   const Laptop laptop("Ann");
-  const Reply played = laptop.runs({releases / "play.sh", KATA_PROGRAMS, releases / "1/leap", laptop.home()});
+  const Answer played =
+      laptop.runs({releases / "play.sh", KATA_PROGRAMS, releases / "1/leap", laptop.home()});
   const auto then = replies_in(read_text(releases / "1/replies.txt").value());
   const auto today = replies_in(played.out);
 

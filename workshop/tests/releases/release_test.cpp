@@ -1,4 +1,4 @@
-#include "end_to_end/window.hpp"
+#include "driver/window.hpp"
 
 namespace kata {
 namespace {
@@ -9,8 +9,8 @@ const fs::path release_1 = KATA_CHECKOUT "/workshop/tests/releases/1";
 std::vector<Json> recorded(const std::string& command) {
   const std::string replies = read_text(release_1 / "replies.txt").value();
   const std::string from_there = replies.substr(replies.find("$ 0 kata " + command + "\n"));
-  const std::string reply = from_there.substr(0, from_there.find("\n$"));
-  return Reply{.out = reply.substr(reply.find('\n') + 1), .err = ""}.objects();
+  const std::string answer = from_there.substr(0, from_there.find("\n$"));
+  return Answer{.out = answer.substr(answer.find('\n') + 1), .err = ""}.objects();
 }
 
 // Bob's laptop and his pair's room, as release 1 left them.

@@ -1,0 +1,101 @@
+#include "adapters/build/build.hpp"
+
+#include "adapters/build/cache.hpp"
+#include "adapters/build/compiler_output.hpp"
+#include "adapters/os/installation.hpp"
+#include "model/code.hpp"
+#include "model/parallel.hpp"
+#include "text/columns.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+struct Unit {
+  std::string path;
+  std::optional<Compiled> compiled;
+  std::vector<Failure> errors{};
+};
+
+class Build {
+ public:
+  Build(const Toolchain& toolchain, const Snapshot& code, fs::path program, const Cancellation& cancelled)
+      : toolchain_(toolchain), code_(code), program_(std::move(program)), cancelled_(cancelled) {
+    for (const auto& path : translation_units(code, toolchain.kit().recipe.endings))
+      units_.push_back({path, cache_.find(path)});
+  }
+
+  Built make() {
+    compile_what_is_new();
+    Built built;
+    Paths objects;
+    for (const auto& unit : units_) {
+      if (!unit.compiled) return {unit.errors};
+      objects.push_back(unit.compiled->object);
+      built.warnings += warnings_in(unit.compiled->warnings);
+    }
+    const Outcome linked = use_tool(toolchain_.link_command(objects, program_));
+    if (!linked.succeeded()) built.errors = {link_error_in(linked.err)};
+    return built;
+  }
+
+ private:
+  fs::path stage() const { return program_.parent_path() / "code"; }
+
+  Outcome use_tool(const Arguments& arguments) const {
+    Outcome outcome = execute({.arguments = arguments,
+                               .folder = with_its_folder(stage() / "").parent_path(),
+                               .set = {"LC_ALL=C"},
+                               .output_limit = std::size_t{8} << 20U,
+                               .cancelled = cancelled_});
+    if (outcome.succeeded()) return outcome;
+    require_free_space(stage());
+    const bool ran_its_course = outcome.end == Outcome::End::exited || outcome.end == Outcome::End::flooded;
+    if (ran_its_course && !blames_the_machine(outcome.err)) return outcome;
+    throw Error(arguments.front() +
+                " could not finish, through no fault of your code: check the free memory and disk space, and "
+                "try again\n" +
+                clipped(trimmed(outcome.err), 300));
+  }
+
+  void compile_what_is_new() {
+    std::vector<Unit*> missing;
+    // Backwards, so that the tests, which take longest, begin first.
+    for (auto unit = units_.rbegin(); unit != units_.rend(); ++unit) {
+      if (!unit->compiled) missing.push_back(&*unit);
+    }
+    if (!missing.empty()) write_tree(stage(), code_);
+    in_parallel(missing.size(),
+                [&](std::size_t index) { compile(*missing[index], std::to_string(index) + ".o"); });
+  }
+
+  void compile(Unit& unit, const std::string& name) const {
+    const fs::path draft = program_.parent_path() / name;
+    const Outcome outcome = use_tool(toolchain_.compile_command(unit.path, draft));
+    if (!outcome.succeeded()) {
+      unit.errors = errors_in(outcome.err);
+      return;
+    }
+    Paths dependencies = dependencies_in(read_text(draft.string() + ".d").value());
+    std::erase_if(dependencies,
+                  [&](const auto& path) { return path.starts_with(toolchain_.folder().string()); });
+    unit.compiled = cache_.store(unit.path, {draft, outcome.err}, dependencies);
+  }
+
+  const Toolchain& toolchain_;
+  const Snapshot& code_;
+  fs::path program_;
+  const Cancellation& cancelled_;
+  ObjectCache cache_{toolchain_.identity(), code_};
+  std::vector<Unit> units_;
+};
+
+}  // namespace
+
+Built build_program(const Toolchain& toolchain, const Snapshot& code, const fs::path& program,
+                    const Cancellation& cancelled) {
+  if (const auto stray = file_passed_over(code, toolchain.kit().recipe.endings)) return {{*stray}};
+  return Build(toolchain, code, program, cancelled).make();
+}
+
+}  // namespace kata

@@ -1,0 +1,138 @@
+#include "adapters/build/compiler_output.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "text/columns.hpp"
+
+namespace kata {
+namespace {
+
+// Reads "tests/a.cpp:12:3: rest". Only the pair's own files have relative paths.
+std::optional<Failure> own_place_in(const std::string& line) {
+  const Pieces parts = split(line, ':');
+  if (parts.size() < 3 || line.starts_with('/') || line.starts_with(' ') || line.starts_with("In file"))
+    return {};
+  const auto number = whole_number(parts[1]);
+  if (!number) return {};
+  return Failure{.file = parts[0], .line = *number};
+}
+
+bool is_diagnostic(const std::string& line) {
+  return contains(line, "error: ") || contains(line, "warning: ");
+}
+
+// g++ says where a template was used before the error, and clang in a note after it.
+Failure own_place_near(const Pieces& lines, std::size_t at) {
+  for (std::size_t before = at; before > 0 && !is_diagnostic(lines[before - 1]); --before) {
+    const auto place = own_place_in(lines[before - 1]);
+    if (place && contains(lines[before - 1], "required from")) return *place;
+  }
+  for (std::size_t later = at; later < lines.size() && (later == at || !is_diagnostic(lines[later]));
+       ++later) {
+    if (const auto place = own_place_in(lines[later])) return *place;
+  }
+  return {};
+}
+
+std::vector<Failure> diagnostics_in(const std::string& output, const std::string& label) {
+  std::vector<Failure> found;
+  const Pieces lines = lines_of(output);
+  for (std::size_t at = 0; at < lines.size() && found.size() < 20; ++at) {
+    const auto label_at = lines[at].find(label);
+    const auto own_place = own_place_in(lines[at]);
+    const bool quotes_code = !own_place && !lines[at].starts_with('/');
+    if (label_at == std::string::npos || quotes_code) continue;
+    found.push_back(own_place ? *own_place : own_place_near(lines, at));
+    found.back().message = clipped(lines[at].substr(label_at + label.size()), 400);
+  }
+  return found;
+}
+
+// The symbol that follows one of the phrases, which differ from linker to linker.
+std::string symbol_after(const std::string& output, const Pieces& phrases) {
+  for (const auto& phrase : phrases) {
+    std::string symbol = first_line(text_after(output, phrase));
+    if (symbol.empty()) continue;
+    if (const auto files = symbol.rfind(".o: "); files != std::string::npos && phrase.ends_with(": "))
+      symbol.erase(0, files + 4);
+    symbol = text_before(text_before(symbol, "'"), "\", referenced from");
+    return replaced(replaced(symbol, "[abi:cxx11]", ""),
+                    "std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char> >",
+                    "std::string");
+  }
+  return "";
+}
+
+std::string link_error_explained(const std::string& output) {
+  const std::string missing = symbol_after(
+      output, {"undefined symbol: ", "undefined reference to `", "undefined reference to '", ":\n  \""});
+  if (missing.starts_with("vtable for "))
+    return "a virtual function of " + text_after(missing, "for ") +
+           " has no body: give it one, or make it = 0";
+  if (!missing.empty()) return missing + " is declared but not defined: give it a body in src/";
+  const std::string doubled = symbol_after(output, {"duplicate symbol: ", "duplicate symbol '",
+                                                    "multiple definition of `", "multiple definition of '"});
+  if (contains(doubled, "_Test::"))
+    return "two files have a test called " + text_before(doubled, "_Test::") + ": rename one";
+  if (!doubled.empty())
+    return replaced(doubled, "__odr_asan_gen_", "") +
+           " is defined twice: keep one body, in a .cpp file or marked inline";
+  return clipped(trimmed(output), 400);
+}
+
+}  // namespace
+
+std::vector<Failure> errors_in(const std::string& compiler_output) {
+  auto errors = diagnostics_in(compiler_output, "error: ");
+  if (errors.empty()) errors.push_back({.message = clipped(trimmed(compiler_output), 400)});
+  return errors;
+}
+
+std::vector<Failure> warnings_in(const std::string& compiler_output) {
+  return diagnostics_in(compiler_output, "warning: ");
+}
+
+Failure link_error_in(const std::string& linker_output) {
+  return {.message = link_error_label + link_error_explained(linker_output)};
+}
+
+bool blames_the_machine(const std::string& output) {
+  const Pieces signs = {"No space left on device",
+                        "Disk quota exceeded",
+                        "File too large",
+                        "Read-only file system",
+                        "Input/output error",
+                        "Cannot allocate memory",
+                        "out of memory",
+                        "memory exhausted",
+                        "Too many open files",
+                        "unable to execute command",
+                        "signal terminated program",
+                        "terminated with signal",
+                        "File size limit exceeded",
+                        "Killed",
+                        "Terminated"};
+  const Pieces lines = lines_of(output);
+  // The pair's own code may say any of that, and the compiler quotes it.
+  const auto is_the_tools_own = [](const std::string& line) {
+    return !line.starts_with(' ') &&
+           (contains(line, "fatal error: ")
+                ? !contains(line, ".h")
+                : contains(line, ": ") && !own_place_in(line) && !contains(line, "symbol"));
+  };
+  return trimmed(output).empty() || std::any_of(lines.begin(), lines.end(), [&](const auto& line) {
+           return is_the_tools_own(line) && contains_any(line, signs) && !contains(line, ": In ");
+         });
+}
+
+Paths dependencies_in(const std::string& rule) {
+  Paths paths;
+  const std::string files = replaced(
+      replaced(replaced(text_after(rule, ": "), "\\\n", " "), "\\ ", std::string(1, '\0')), "\\#", "#");
+  for (const auto& path : split(on_one_line(files), ' '))
+    paths.push_back(replaced(replaced(path, std::string(1, '\0'), " "), "$$", "$"));
+  return paths;
+}
+
+}  // namespace kata

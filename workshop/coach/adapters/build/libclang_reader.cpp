@@ -1,0 +1,98 @@
+#include "adapters/build/libclang_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "adapters/os/installation.hpp"
+#include "model/code.hpp"
+#include "model/parallel.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+fs::path syntax_program() { return this_program().parent_path().parent_path() / "libexec/kata-syntax"; }
+
+std::string ask_libclang(const Arguments& arguments, const fs::path& folder) {
+  if (!exists(syntax_program()))
+    throw Error("this needs libclang, which was absent when kata was built: run " + setup_command() +
+                ", and then make");
+  const Outcome outcome = execute({.arguments = Arguments{syntax_program()} + arguments, .folder = folder});
+  if (outcome.succeeded()) return outcome.out;
+  throw Error(fmt::format("libclang cannot read {}: {}\nCheck the set-up with {}", arguments.at(1),
+                          trimmed(outcome.err), spelling()("doctor")));
+}
+
+// libclang cannot use the compiler's precompiled header, so it has its own, which is renewed with that one.
+fs::path precompiled_for_libclang(const std::string& header, const Toolchain& toolchain) {
+  const fs::path precompiled =
+      toolchain.folder() / fmt::format("libclang-{}", stamp_of({syntax_program()})) / header;
+  const FileLock lock(precompiled.string() + ".lock");
+  const fs::path stamp = precompiled.string() + ".stamp";
+  if (read_text(stamp) != stamp_of({precompiled.string() + ".pch"})) {
+    write_file(precompiled, {"#include \"../" + header + "\"\n"});
+    ask_libclang(Arguments{"precompile", precompiled, "-x", "c++-header"} + toolchain.kit().flags(),
+                 toolchain.folder());
+    write_file(stamp, {stamp_of({precompiled.string() + ".pch"})});
+  }
+  return precompiled.string() + ".pch";
+}
+
+Outline outline_in(const std::string& report) {
+  Outline outline;
+  // libclang meets an initializer list in both its written and its rewritten form.
+  std::set<std::string> seen;
+  for (const auto& line : lines_of(report)) {
+    if (!seen.insert(line).second) continue;
+    const Pieces fields = split(line + '\t', '\t');
+    const auto number = [&](int at) { return whole_number(fields.at(at)).value(); };
+    const auto extent = [&] {
+      return Extent{static_cast<std::size_t>(number(1)), static_cast<std::size_t>(number(2))};
+    };
+    if (fields[0] == "function")
+      outline.functions.push_back({fields.at(1), number(2), number(3), number(4), number(5)});
+    if (fields[0] == "mutant") outline.mutations.push_back({extent(), fields.at(3)});
+    if (fields[0] == "declaration") outline.declarations.push_back(extent());
+    if (fields[0] == "body") outline.bodies.push_back(extent());
+  }
+  return outline;
+}
+
+}  // namespace
+
+bool LibclangReader::is_installed() const { return exists(syntax_program()); }
+
+Outlines LibclangReader::outlines_of(const Snapshot& code, const std::string& folder) const {
+  Paths paths;
+  Outlines outlines;
+  for (const auto& [path, file] : within(code, {folder})) {
+    if (!is_cpp_file(path) || path == pairs_main) continue;
+    paths.push_back(path);
+    outlines[path] = {};
+  }
+  const TemporaryFolder stage = scratch_folder();
+  write_tree(stage.path(), code);
+  const auto toolchain = runner_.toolchain_for(code);
+  const Arguments flags = toolchain->language_flags() +
+                          Arguments{"-x", "c++", "-include-pch",
+                                    precompiled_for_libclang(forced_header_of(folder) + ".hpp", *toolchain)};
+  in_parallel(paths.size(), [&](std::size_t at) {
+    outlines.at(paths[at]) = outline_in(ask_libclang(Arguments{"outline", paths[at]} + flags, stage.path()));
+  });
+  return outlines;
+}
+
+std::vector<int> LibclangReader::decisions_in(const std::vector<std::string>& texts) const {
+  if (texts.empty()) return {};
+  const TemporaryFolder stage = scratch_folder();
+  Paths names;
+  for (const auto& text : texts)
+    write_file(stage.path() / names.emplace_back(fmt::format("{}.cpp", names.size())), {text});
+  std::vector<int> counts;
+  for (const auto& line : lines_of(ask_libclang(Arguments{"decisions"} + names, stage.path())))
+    counts.push_back(whole_number(line).value_or(0));
+  return counts;
+}
+
+}  // namespace kata

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <utility>
+
+#include "adapters/build/toolchain.hpp"
+#include "ports/test_runner.hpp"
+
+namespace kata {
+
+// Builds with this machine's compiler, without CMake, and runs the tests under the limits of
+// workshop/harness.
+class NativeRunner : public TestRunner {
+ public:
+  explicit NativeRunner(Names packages = {}, OnWait on_wait = {})
+      : packages_(std::move(packages)), on_wait_(std::move(on_wait)) {}
+
+  std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const override;
+  // It follows the recipe among the files, and is prepared when it is first needed.
+  std::shared_ptr<const Toolchain> toolchain_for(const Snapshot& files) const;
+
+ private:
+  Names packages_;
+  OnWait on_wait_;
+  mutable std::mutex mutex_;
+  mutable Snapshot made_from_;
+  mutable std::shared_ptr<const Toolchain> toolchain_;
+};
+
+// Writes build/compile_commands.json, where clangd looks, so that an editor knows the flags at once.
+void write_compile_commands(const fs::path& workspace, const Snapshot& files, const Names& packages);
+
+}  // namespace kata

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "adapters/build/kit.hpp"
+#include "adapters/os/files.hpp"
+
+namespace kata {
+
+// A compiler that has proved that it can build a test, with the forced headers precompiled for it.
+struct Prepared {
+  Arguments compiler;  // The program, and then the flags of the checks.
+  // With OBJECTS and PROGRAM in the place of those. It is what the driver would run, which spares starting
+  // that.
+  Arguments linker;
+  std::string why_unchecked;  // Empty when the checks are on.
+  std::string stamp;          // Changes when anything that went into it does.
+};
+
+// The compilers to choose from. Throws Error when there is none.
+std::vector<fs::path> compilers_of(const Recipe& recipe);
+// Nothing if the folder is empty or damaged, or a system header has changed.
+std::optional<Prepared> prepared_in(const fs::path& folder);
+// Takes some seconds. Throws Error, with the remedy, when no compiler will do.
+Prepared prepare(const Kit& kit, const fs::path& folder);
+// For every file that the coach compiles.
+Arguments compile_flags_of(const Kit& kit);
+
+}  // namespace kata

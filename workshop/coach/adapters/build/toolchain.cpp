@@ -1,0 +1,68 @@
+#include "adapters/build/toolchain.hpp"
+
+#include "adapters/build/cache.hpp"
+#include "adapters/os/platform.hpp"
+#include "model/digest.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+fs::path folder_for(const Kit& kit) {
+  const std::string search_paths =
+      environment("CPATH") + environment("CPLUS_INCLUDE_PATH") + environment("LIBRARY_PATH");
+  return toolchain_cache() / digest(stamp_of(compilers_of(kit.recipe)) + joined(compile_flags_of(kit), " ") +
+                                    fingerprint(kit.harness) + search_paths + conditions_for_sanitizers());
+}
+
+Prepared prepared_for(const Kit& kit, const fs::path& folder, const OnWait& on_wait) {
+  mark_as_used(folder);
+  if (auto ready = prepared_in(folder)) return *ready;
+  const FileLock lock(folder.string() + ".lock", std::chrono::minutes(10), on_wait);
+  if (auto ready = prepared_in(folder)) return *ready;
+  if (on_wait) on_wait("Preparing the compiler. This takes some seconds, once.");
+  return prepare(kit, folder);
+}
+
+}  // namespace
+
+Toolchain::Toolchain(Kit kit, const OnWait& on_wait)
+    : kit_(std::move(kit)),
+      folder_(folder_for(kit_)),
+      prepared_(prepared_for(kit_, folder_, on_wait)),
+      package_flags_(Kit::package_config("--cflags", kit_.packages)),
+      package_libraries_(kit_.package_libraries()),
+      identity_(folder_.filename().string() + prepared_.stamp +
+                joined(package_flags_ + Kit::package_config("--modversion", kit_.packages), " ")) {}
+
+bool Toolchain::is_intact() const {
+  const auto now = prepared_in(folder_);
+  return now && now->stamp == prepared_.stamp;
+}
+
+Arguments Toolchain::compile_command(const std::string& unit, const fs::path& object) const {
+  return prepared_.compiler + compile_flags_of(kit_) + package_flags_ +
+         Arguments{"-include",
+                   folder_ / (forced_header_of(unit) + "_warm_up.hpp"),
+                   "-MMD",
+                   "-MF",
+                   object.string() + ".d",
+                   "-c",
+                   unit,
+                   "-o",
+                   object};
+}
+
+Arguments Toolchain::link_command(const Paths& objects, const fs::path& program) const {
+  Arguments libraries;
+  for (const auto& argument : package_libraries_)
+    libraries += argument.starts_with("-Wl,") ? split(argument.substr(4), ',') : Arguments{argument};
+  std::erase(libraries, "-pthread");  // These two are for a driver.
+  Arguments command;
+  for (const auto& argument : prepared_.linker)
+    command += argument == "OBJECTS" ? objects + libraries
+                                     : Arguments{argument == "PROGRAM" ? program.string() : argument};
+  return command;
+}
+
+}  // namespace kata

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "adapters/build/preparation.hpp"
+#include "adapters/os/file_lock.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+
+// How one kit's code is compiled and linked on this machine.
+class Toolchain {
+ public:
+  // Says so first, when it has to prepare. Throws Error, with the remedy, when anything is missing.
+  Toolchain(Kit kit, const OnWait& on_wait);
+
+  // Both commands run in a folder that holds the code. The compiler lists what it read in OBJECT.d.
+  Arguments compile_command(const std::string& unit, const fs::path& object) const;
+  Arguments link_command(const Paths& objects, const fs::path& program) const;
+
+  const Kit& kit() const { return kit_; }
+  const std::string& compiler() const { return prepared_.compiler.front(); }
+  const std::string& why_unchecked() const { return prepared_.why_unchecked; }
+  // How every reader of the code, an editor too, must see it.
+  Arguments language_flags() const { return kit_.flags() + package_flags_; }
+  // In the cache. It holds a copy of the forced headers.
+  const fs::path& folder() const { return folder_; }
+  // Changes whenever the same code might compile differently.
+  const std::string& identity() const { return identity_; }
+  // False once the cache has been damaged or cleared, or a system header has changed.
+  bool is_intact() const;
+
+ private:
+  Kit kit_;
+  fs::path folder_;
+  Prepared prepared_;
+  Arguments package_flags_;
+  Arguments package_libraries_;
+  std::string identity_;
+};
+
+}  // namespace kata

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "adapters/os/files.hpp"
+#include "ports/exercises.hpp"
+
+namespace kata {
+
+// The exercises below some folders. The first of a name wins.
+class Catalogue : public Exercises {
+ public:
+  // Those of this installation, and of the folders in KATA_PATH.
+  Catalogue();
+  explicit Catalogue(const fs::path& folder) { search(folder, "", 0); }
+
+  Contents contents() const override;
+  Exercise exercise(const std::string& name) const override;
+  Moves moves_of(const Exercise& exercise) const override;
+  Snapshot workspace_for(const Exercise& exercise) const override;
+  void record(const Exercise& exercise, const Moves& moves) override;
+
+  // That one exercise or, with no name, all.
+  Contents chosen(const std::string& name) const {
+    return name.empty() ? contents() : Contents{{exercise(name)}};
+  }
+  bool has(const std::string& name) const { return folders_.contains(name); }
+  const fs::path& folder_of(const Exercise& exercise) const { return folders_.at(exercise.name); }
+
+ private:
+  void search(const fs::path& folder, const std::string& name, int depth);
+  Exercise exercise(const std::string& name, const Names& users) const;
+
+  std::map<std::string, fs::path> folders_;
+};
+
+}  // namespace kata

@@ -1,0 +1,129 @@
+#include "adapters/exercises/exercise_folder.hpp"
+
+#include <algorithm>
+
+#include "adapters/os/installation.hpp"
+#include "formats/toml_table.hpp"
+#include "model/code.hpp"
+
+namespace kata {
+namespace {
+
+TomlTable table_in(const fs::path& path) {
+  const auto file = read_through_links(path);
+  if (!file || !file->has_content())
+    throw Error(path.string() + ": cannot be read, or is over 8 MiB: check the file and its permissions");
+  return TomlTable::parse(path, file->text, 2);
+}
+
+Snapshot code_in(const fs::path& folder) { return within(texts_in(folder), {"src/", "tests/"}); }
+
+// What every check of the exercise may include.
+Snapshot headers_for_checks(const fs::path& steps_folder) {
+  Snapshot headers = {{"tests/example.hpp", {data_text("workshop/checks/example.hpp")}}};
+  for (const auto& entry : entries_of(steps_folder)) {
+    if (entry.extension() == ".hpp")
+      headers["tests/" + entry.filename().string()] = {read_text(entry).value_or("")};
+  }
+  return headers;
+}
+
+Step step_from(const TomlTable& table, int format, const fs::path& steps_folder) {
+  table.allow_only({"name", "goal", "hints", "declares", "confirms", "removes"});
+  const fs::path folder = steps_folder / table.text("name");
+  const auto check = read_text(folder / "check.cpp");
+  if (!check) throw table.mistake("name", "needs the file " + (folder / "check.cpp").string());
+  Step step{.name = table.text("name"),
+            .goal = trimmed(table.text("goal")),
+            .hints = table.texts("hints"),
+            .declares = trimmed(table.text_or("declares", "")),
+            .confirms = table.flag("confirms"),
+            .check = {{"tests/check.cpp", {*check}}},
+            .removes = table.texts("removes")};
+  if (step.hints.empty()) throw table.mistake("hints", "needs at least one hint");
+  if (format == 1 && !is_directory(folder / "red"))
+    throw table.mistake("name", "needs its test in " + (folder / "red/tests").string());
+  return step;
+}
+
+Bug bug_from(const TomlTable& table, const Exercise& exercise) {
+  table.allow_only({"step", "says", "file", "find", "replace"});
+  const auto step = std::find_if(exercise.steps.begin(), exercise.steps.end(),
+                                 [&](const Step& each) { return each.name == table.text("step"); });
+  if (step == exercise.steps.end()) throw table.mistake("step", "must be the name of one of the steps");
+  const auto file = exercise.solution.find(table.text("file"));
+  if (file == exercise.solution.end())
+    throw table.mistake("file", "must be a file of solution/, as in src/a.cpp");
+  const std::string& text = file->second.text;
+  const std::string find = table.text("find");
+  if (!contains(text, find) || text.find(find) != text.rfind(find)) {
+    throw table.mistake("find", "must occur exactly once in solution/" + file->first);
+  }
+  return {.step = static_cast<int>(step - exercise.steps.begin()) + 1,
+          .says = table.text("says"),
+          .files = {{file->first, {replaced(text, find, table.text("replace"))}}}};
+}
+
+void read_description(const TomlTable& table, Exercise& exercise) {
+  table.allow_only({"format", "title", "kind", "minutes", "declares", "uses", "packages", "assets",
+                    "assets_command", "shared_tests", "hide_shared_tests", "hints", "steps", "bugs",
+                    "equivalents"});
+  exercise.title = table.text("title");
+  const std::string kind = lowercase(trimmed(table.text("kind")));
+  exercise.is_refactoring = kind == "refactoring";
+  if (kind != "tdd" && !exercise.is_refactoring) throw table.mistake("kind", "must be tdd or refactoring");
+  exercise.minutes = table.positive_number("minutes");
+  exercise.declares = trimmed(table.text_or("declares", ""));
+  exercise.uses = table.texts("uses");
+  exercise.packages = table.texts("packages");
+  exercise.assets = table.texts("assets");
+  exercise.assets_command = table.text_or("assets_command", "");
+  exercise.shares_tests_of = exercise.is_refactoring ? table.text("shared_tests") : "";
+  exercise.hides_shared_tests = table.flag("hide_shared_tests");
+  exercise.hints = table.texts("hints");
+}
+
+void read_faults(const TomlTable& table, Exercise& exercise) {
+  for (const auto& bug : table.tables("bugs")) exercise.bugs.push_back(bug_from(bug, exercise));
+  for (const auto& mutant : table.tables("equivalents")) {
+    mutant.allow_only({"was", "now", "reason"});
+    exercise.equivalents.push_back({mutant.text("was"), mutant.text("now"), mutant.text("reason")});
+  }
+}
+
+void read_what_format_2_adds(const fs::path& folder, Exercise& exercise) {
+  exercise.route = read_text(folder / "ROUTE.md").value_or("");
+  exercise.hidden_tests = moved_to("tests/", texts_in(folder / "hidden"));
+  const Snapshot headers = headers_for_checks(folder / "steps");
+  for (Step& step : exercise.steps) step.check = overlaid(headers, step.check);
+  if (!exists(folder / "bugs.toml")) return;
+  const TomlTable table = table_in(folder / "bugs.toml");
+  table.allow_only({"format", "bugs", "equivalents"});
+  read_faults(table, exercise);
+}
+
+}  // namespace
+
+Snapshot texts_in(const fs::path& folder) {
+  Snapshot files = read_tree(folder, is_editor_litter);
+  for (auto& [path, file] : files) file = {replaced(file.text, "\r\n", "\n")};
+  return files;
+}
+
+Exercise read_exercise(const std::string& name, const fs::path& folder) {
+  const TomlTable table = table_in(folder / "exercise.toml");
+  Exercise exercise{name, table.positive_number("format")};
+  read_description(table, exercise);
+  exercise.readme = read_text(folder / "README.md").value_or("# " + exercise.title);
+  exercise.starter = code_in(folder / "starter");
+  exercise.solution = code_in(folder / "solution");
+  exercise.given = moved_to("given/", texts_in(folder / "given"));
+  for (const auto& step : table.tables("steps"))
+    exercise.steps.push_back(step_from(step, exercise.format, folder / "steps"));
+  if (exercise.steps.empty()) throw table.mistake("steps", "is missing: add a [[steps]] section");
+  read_faults(table, exercise);
+  if (exercise.format > 1) read_what_format_2_adds(folder, exercise);
+  return exercise;
+}
+
+}  // namespace kata

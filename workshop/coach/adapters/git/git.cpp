@@ -1,0 +1,116 @@
+#include "adapters/git/git.hpp"
+
+#include <mutex>
+
+#include "adapters/git/stale_locks.hpp"
+#include "adapters/os/installation.hpp"
+#include "adapters/os/system_clock.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+
+// Read again after a second: one command asks many times, but watch mode must notice a change.
+struct Git::Settings {
+  std::mutex mutex;
+  std::optional<Stopwatch> age;
+  std::map<std::string, std::string> values;
+};
+
+Git::Git(fs::path root) : root_(std::move(root)), settings_(std::make_shared<Settings>()) {}
+
+std::optional<Git> Git::around_here() {
+  for (fs::path folder = fs::current_path(); folder != folder.parent_path(); folder = folder.parent_path()) {
+    if (exists(folder / ".git") || (exists(folder / "HEAD") && exists(folder / "objects")))
+      return Git(folder);
+  }
+  return std::nullopt;
+}
+
+void Git::initialize() const {
+  create_directories(root_);
+  if (!exists(root_ / ".git/HEAD") && !is_regular_file(root_ / ".git")) run({"init", "--quiet"});
+}
+
+fs::path Git::folder() const {
+  if (is_directory(root_ / ".git")) return root_ / ".git";
+  if (const auto pointer = read_text(root_ / ".git"))
+    return weakly_canonical(root_ / trimmed(text_after(*pointer, "gitdir:")));
+  if (exists(root_ / "objects")) return root_;
+  throw Error("this workspace is not a git repository: run " + spelling()("start --here"));
+}
+
+Command Git::command(const Arguments& arguments) const {
+  return {
+      .arguments = Arguments{"git", "-c", "core.quotePath=false", "-c", "log.showSignature=false", "-c",
+                             "maintenance.auto=false"} +
+                   arguments,
+      .folder = root_,
+      .set = {"LC_ALL=C", "GIT_CEILING_DIRECTORIES=" + root_.parent_path().string(), "GIT_TERMINAL_PROMPT=0",
+              "GIT_OPTIONAL_LOCKS=0", "GIT_EDITOR=true"},
+      .unset = {"GIT_DIR=", "GIT_WORK_TREE=", "GIT_INDEX_FILE=", "GIT_COMMON_DIR=", "GIT_OBJECT_DIRECTORY="},
+      .survives_interruption = true,
+      .may_leave_daemons = true};
+}
+
+Outcome Git::execute_past_locks(const Command& command) const {
+  Outcome outcome = execute(command);
+  for (int tries = 0; tries < 8 && !outcome.succeeded() && clear_the_lock_named_in(outcome.err, *this);
+       ++tries)
+    outcome = execute(command);
+  if (outcome.end != Outcome::End::not_started) return outcome;
+  require_folder(root_);
+  throw Error(outcome.err + ": run " + setup_command());
+}
+
+Outcome Git::attempt(const Arguments& arguments, const std::string& input, const Variables& variables) const {
+  Command git = command(arguments);
+  git.input = input;
+  git.set += variables;
+  return execute_past_locks(git);
+}
+
+std::string Git::run(const Arguments& arguments, const std::string& input) const {
+  Outcome outcome = attempt(arguments, input);
+  if (outcome.succeeded()) return std::move(outcome.out);
+  if (contains(outcome.err, "not a git repository")) folder();
+  throw Error("git failed: " + trimmed(outcome.err + outcome.out) +
+              "\nRun git status to see where things stand.");
+}
+
+Outcome Git::reach(const Arguments& arguments, const Cancellation& cancelled) const {
+  Command git = command(arguments);
+  git.set += Variables{"GIT_ASKPASS=false", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never"};
+  git.timeout = std::chrono::seconds(whole_number(environment("KATA_REMOTE_TIMEOUT")).value_or(15));
+  git.survives_interruption = false;
+  git.cancelled = cancelled;
+  return execute_past_locks(git);
+}
+
+std::string Git::setting(const std::string& name) const {
+  const std::lock_guard guard(settings_->mutex);
+  if (!settings_->age || settings_->age->elapsed() > std::chrono::seconds(1)) {
+    settings_->values.clear();
+    for (const auto& entry : split(run({"config", "--list", "-z"}), '\0'))
+      settings_->values[first_line(entry)] = text_after(entry, "\n");
+    settings_->age.emplace();
+  }
+  return settings_->values[name];
+}
+
+void Git::configure(const Arguments& arguments) const {
+  run(Arguments{"config"} + arguments);
+  const std::lock_guard guard(settings_->mutex);
+  settings_->age.reset();
+}
+
+std::optional<std::string> Git::commit_named(const std::string& name) const {
+  const Outcome outcome = attempt({"rev-parse", "--verify", "--quiet", name + "^{commit}"});
+  return outcome.succeeded() ? std::optional(first_line(outcome.out)) : std::nullopt;
+}
+
+std::optional<std::string> git_version() {
+  const Outcome outcome = execute({.arguments = {"git", "--version"}});
+  return outcome.succeeded() ? std::optional(first_line(outcome.out)) : std::nullopt;
+}
+
+}  // namespace kata

@@ -1,0 +1,132 @@
+#include "adapters/git/git_branch.hpp"
+
+#include "adapters/git/git_objects.hpp"
+#include "adapters/git/git_working_copy.hpp"
+#include "adapters/os/system_clock.hpp"
+#include "model/code.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+const Arguments without_hooks = {"-c", "core.hooksPath=/dev/null", "-c", "commit.gpgSign=false"};
+
+std::string unfinished_command_in(const fs::path& git_folder) {
+  if (exists(git_folder / "MERGE_HEAD")) return "merge";
+  if (exists(git_folder / "rebase-merge") || exists(git_folder / "rebase-apply")) return "rebase";
+  if (exists(git_folder / "CHERRY_PICK_HEAD")) return "cherry-pick";
+  return exists(git_folder / "REVERT_HEAD") ? "revert" : "";
+}
+
+// Of the files that git does not track, it lists a clone as a folder.
+bool is_nested_clone(const std::string& untracked) { return untracked.ends_with('/'); }
+
+}  // namespace
+
+Branch::State GitBranch::state() const {
+  State state{.unfinished_command = unfinished_command_in(git_.folder())};
+  const Arguments status = {"status",   "--porcelain=v2",           "-z",
+                            "--branch", "--no-ahead-behind",        "--no-renames",
+                            "-uall",    "--ignore-submodules=dirty"};
+  for (const auto& line : split(git_.run(status), '\0')) {
+    if (line.starts_with("# branch.head ") && !line.ends_with("(detached)"))
+      state.name = split(line, ' ').back();
+    if (line.starts_with("# branch.oid ") && !line.ends_with("(initial)"))
+      state.head = split(line, ' ').back();
+    state.has_conflicts = state.has_conflicts || line.starts_with("u ");
+    state.has_changes = state.has_changes || !(line.starts_with('#') || is_nested_clone(line));
+  }
+  return state;
+}
+
+Driver GitBranch::driver() const {
+  const auto is_set = [&](const std::string& setting, const char* author, const char* committer) {
+    return !git_.setting(setting).empty() ||
+           (!environment(author).empty() && !environment(committer).empty());
+  };
+  std::string name = environment("GIT_AUTHOR_NAME");
+  if (name.empty()) name = git_.setting("user.name");
+  if (name.empty()) name = login_name();
+  return {name.empty() ? "unnamed" : name,
+          is_set("user.name", "GIT_AUTHOR_NAME", "GIT_COMMITTER_NAME") &&
+              is_set("user.email", "GIT_AUTHOR_EMAIL", "GIT_COMMITTER_EMAIL")};
+}
+
+Paths GitBranch::nested_clones() const {
+  Paths clones = split(git_.run({"ls-files", "-z", "--others", "--exclude-standard"}), '\0');
+  std::erase_if(clones, [](const auto& path) { return !is_nested_clone(path); });
+  return clones;
+}
+
+std::optional<std::string> GitBranch::commit(const std::string& message, Hooks hooks) {
+  // Added, a clone would reach the partner as an empty folder.
+  Arguments add = {"add", "--all", "--", "."};
+  for (const auto& clone : nested_clones()) add.push_back(":(exclude,literal)" + clone);
+  git_.run(add);
+
+  Arguments options = hooks == Hooks::skip ? without_hooks : Arguments{};
+  if (const Driver who = driver(); !who.has_git_identity)
+    options += Arguments{"-c", "user.name=" + who.name, "-c", "user.email=nobody@localhost"};
+  const Outcome outcome = git_.attempt(options + Arguments{"commit", "--quiet", "--allow-empty", "--file=-"},
+                                       message, {GitWorkingCopy::lending_the_lock(git_)});
+  return outcome.succeeded() ? std::nullopt : std::optional(trimmed(outcome.out + outcome.err));
+}
+
+Paths GitBranch::left_behind() const {
+  // After a commit, all that is untracked is ignored, or a clone.
+  Paths paths =
+      split(git_.run(Arguments{"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--"} +
+                     code_folders),
+            '\0');
+  std::erase_if(paths, [](const auto& path) { return is_editor_litter(path) || path.ends_with(".o"); });
+  return paths + nested_clones();
+}
+
+Branch::Distance GitBranch::distance_from(const std::string& commit) const {
+  const Pieces counts =
+      split(first_line(git_.run({"rev-list", "--left-right", "--count", "HEAD..." + commit})), '\t');
+  return {std::stoi(counts.at(0)), std::stoi(counts.at(1))};
+}
+
+Branch::Merge GitBranch::merge_with(const std::string& commit) {
+  const std::string ours = git_.commit_named("HEAD").value();
+  const Outcome outcome = git_.attempt({"merge-tree", "--write-tree", "-z", "--name-only", "--no-messages",
+                                        "--allow-unrelated-histories", ours, commit});
+  const Pieces printed = split(outcome.out, '\0');  // The merged tree, then the files in conflict.
+  if (outcome.code > 1 || printed.empty())
+    throw Error("git cannot merge (" + first_line(outcome.err) +
+                "): kata needs git 2.38 or later; or run git pull");
+  const Paths clashes(printed.begin() + 1, printed.end());
+  Snapshot files = snapshot_at(git_, printed.front());
+  if (!clashes.empty()) files = with_folders_of(snapshot_at(git_, commit), clashes, files);
+  return {store(git_, {"Merge the partner's turn\n", files, {ours, commit}, SystemClock().now()}), clashes};
+}
+
+Snapshot GitBranch::files_on_moving_to(const std::string& commit, Snapshot files) const {
+  // Each change is ":MODE MODE ID ID STATUS", and then its path.
+  const Pieces changes = split(git_.run({"diff-tree", "-r", "-z", "--no-renames", "HEAD", commit}), '\0');
+  for (std::size_t at = 0; at + 1 < changes.size(); at += 2) {
+    const Pieces fields = split(changes[at], ' ');
+    const std::string& path = changes[at + 1];
+    files.erase(path);
+    const auto kind = kind_of_file(path, fields.at(1));
+    if (!kind) continue;
+    const Arguments as_checked_out =
+        kind == File::Kind::link ? Arguments{"blob"} : Arguments{"--filters", "--path=" + path};
+    files[path] = {git_.run(Arguments{"cat-file"} + as_checked_out + Arguments{fields.at(3)}), *kind};
+  }
+  return files;
+}
+
+void GitBranch::move_to(const std::string& commit) {
+  git_.run(without_hooks + Arguments{"reset", "--quiet", "--mixed", commit});
+}
+
+void GitBranch::switch_to(const std::string& name, const std::string& commit) {
+  Arguments destination = {name};
+  if (!git_.commit_named("refs/heads/" + name))
+    destination = Arguments{"--no-track", "--create", name} + split(commit, ' ');
+  git_.run(without_hooks + Arguments{"switch", "--quiet"} + destination);
+}
+
+}  // namespace kata

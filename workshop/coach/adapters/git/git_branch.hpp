@@ -1,0 +1,30 @@
+#pragma once
+
+#include <utility>
+
+#include "adapters/git/git.hpp"
+#include "ports/branch.hpp"
+
+namespace kata {
+
+class GitBranch : public Branch {
+ public:
+  explicit GitBranch(Git git) : git_(std::move(git)) {}
+
+  State state() const override;
+  Driver driver() const override;
+  std::optional<std::string> commit(const std::string& message, Hooks hooks) override;
+  Paths left_behind() const override;
+  Distance distance_from(const std::string& commit) const override;
+  Merge merge_with(const std::string& commit) override;
+  Snapshot files_on_moving_to(const std::string& commit, Snapshot files) const override;
+  void move_to(const std::string& commit) override;
+  void switch_to(const std::string& name, const std::string& commit) override;
+
+ private:
+  Paths nested_clones() const;
+
+  Git git_;
+};
+
+}  // namespace kata

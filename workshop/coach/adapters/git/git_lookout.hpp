@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "adapters/git/git_objects.hpp"
+#include "ports/clock.hpp"
+#include "ports/lookout.hpp"
+
+namespace kata {
+
+// A remote's journals, mirrored in the cache.
+class GitLookout : public Lookout {
+ public:
+  GitLookout(const std::string& address, const Clock& clock);
+
+  void refresh() override;
+  std::optional<Time> last_refreshed() const override;
+  std::vector<Report> reports() const override;
+
+  std::vector<History> journals_of(const Manifest& pair, int most) const override;
+  Snapshot files_at(const std::string& commit) const override { return snapshot_at(mirror_, commit); }
+  std::map<std::string, std::string> changes_by(const Commits& commits) const override;
+
+ private:
+  void fetch_what_can_be(const Names& refs);
+  void compare_clocks(const Refs& arrived) const;
+  void read_new_journals(const Refs& journals) const;
+  fs::path clock_file_for(const std::string& presence_ref) const;
+
+  std::string address_;
+  Git mirror_;
+  const Clock& clock_;
+  std::set<std::string> unfetched_;
+  mutable std::map<std::string, Report> by_commit_;
+};
+
+}  // namespace kata

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "adapters/git/git.hpp"
+#include "model/entry.hpp"
+#include "model/names.hpp"
+#include "model/snapshot.hpp"
+
+namespace kata {
+
+struct NewCommit {
+  std::string message;
+  Snapshot files;
+  Commits parents{};
+  Time time{};  // Left out, the same content always gives the same commit.
+};
+
+// The address on the commits that the coach makes by itself.
+inline const std::string coach_email = "kata@localhost";
+
+// Writes a commit without the user's index, HEAD, hooks, signing or identity, and returns its id.
+// With a ref, moves that too, but only forward.
+std::string store(const Git& git, const NewCommit& commit, const std::string& ref = "");
+// The files of a commit or tree.
+Snapshot snapshot_at(const Git& git, const std::string& name);
+// The contents of many objects, in order, from one process.
+std::vector<std::string> objects_named(const Git& git, const Names& names);
+// Nothing for what is no file, or would lie outside the working tree.
+std::optional<File::Kind> kind_of_file(const std::string& path, const std::string& mode);
+
+// By name, the commits of the refs that are or lie below these.
+using Refs = std::map<std::string, std::string>;
+Refs refs_at(const Git& git, const Arguments& names_and_options);
+
+}  // namespace kata

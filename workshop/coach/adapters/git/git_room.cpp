@@ -1,0 +1,137 @@
+#include "adapters/git/git_room.hpp"
+
+#include <set>
+
+#include "adapters/git/journal_refs.hpp"
+#include "adapters/git/push_report.hpp"
+#include "adapters/git/remote.hpp"
+#include "adapters/os/installation.hpp"
+#include "formats/entry_format.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+std::string all_below(const std::string& prefix) { return "+" + prefix + "*:" + prefix + "*"; }
+
+std::string journals_of_pair(const std::string& pair) { return journal_refs + pair + "/"; }
+
+Room::Delivery delivery_in(const Outcome& outcome, const std::string& ref) {
+  const PushResult result = result_for(ref, outcome.out, outcome.err);
+  if (result == PushResult::taken) return Room::Delivery::delivered;
+  if (result == PushResult::up_to_date) return Room::Delivery::up_to_date;
+  if (result == PushResult::behind) return Room::Delivery::behind;
+  if (result != PushResult::stopped_by_a_hook) throw trouble_with_remote(outcome);
+  throw RoomTrouble("your pre-push hook refused:\n" +
+                    trimmed(outcome.out + text_before(outcome.err, "error: failed to push")) +
+                    "\nMend that, or skip hooks with " + spelling()("pass --no-verify"));
+}
+
+}  // namespace
+
+bool GitRoom::has_ever_answered() const { return !refs_at(git_, {"refs/remotes/origin/"}).empty(); }
+
+void GitRoom::track(const Manifest& pair) {
+  const std::string section = "branch." + pair.branch();
+  git_.configure({section + ".remote", "origin"});
+  git_.configure({section + ".merge", "refs/heads/" + pair.branch()});
+  git_.configure({section + ".rebase", "false"});
+  // A clone of a single branch would fetch no other.
+  git_.configure({"--replace-all", "remote.origin.fetch", "+refs/heads/pair/*:refs/remotes/origin/pair/*",
+                  "heads/pair/"});
+}
+
+Names GitRoom::pairs_at(const std::string& address, const std::string& exercise) const {
+  Names pairs;
+  for (const auto& [ref, commit] :
+       refs_in_remote(git_, address == this->address() ? "origin" : address, {"refs/heads/pair/*"})) {
+    const Pieces parts = split(ref, '/');
+    if (parts.size() == 5 && parts[4] == flattened(exercise)) pairs.push_back(parts[3]);
+  }
+  return pairs;
+}
+
+std::optional<std::string> GitRoom::fetch(const Manifest& pair, const Cancellation& cancelled) {
+  const std::string tracking = "refs/remotes/origin/" + pair.branch();
+  const std::string branch = "+refs/heads/" + pair.branch() + ":" + tracking;
+  const std::string journals = all_below(journals_of_pair(pair.pair));
+  Outcome outcome = fetch_from(git_, "origin", {branch, journals}, cancelled);
+  if (contains(outcome.err, "couldn't find remote ref")) {
+    fetch_from(git_, "origin", {journals}, cancelled);
+    return std::nullopt;
+  }
+  // A broken journal must not stop a hand-over.
+  if (!outcome.succeeded() && contains_any(outcome.err, {"bad object", "corrupt", "necessary objects",
+                                                         "not our ref", "unable to update"}))
+    outcome = fetch_from(git_, "origin", {branch}, cancelled);
+  if (!outcome.succeeded()) throw trouble_with_remote(outcome);
+  return git_.commit_named(tracking);
+}
+
+Names GitRoom::exercises_of(const std::string& pair) const {
+  std::set<std::string> exercises;
+  for (const auto& [ref, commit] : refs_at(git_, {journals_of_pair(pair)}))
+    exercises.insert(split(ref, '/').at(4));
+  return {exercises.begin(), exercises.end()};
+}
+
+// A clone's journal in the room is the one that its own continues, whichever release named it. If there is
+// none, it is named after its first entry that the room lacks. So partners and copies never share a ref.
+std::optional<std::string> GitRoom::journal_ref_in_room(const Manifest& pair, const Cancellation& cancelled) {
+  const std::string own = own_journal_ref(git_);
+  const std::string prefix = journal_refs_of(pair);
+  if (!shares_journal() || !git_.commit_named(own)) return std::nullopt;
+  const Arguments continued = {"--count=1", "--sort=-committerdate", "--merged=" + own, prefix};
+  Refs found = refs_at(git_, continued);
+  if (found.empty()) {
+    fetch(pair, cancelled);
+    found = refs_at(git_, continued);
+  }
+  if (!found.empty()) return found.begin()->first;
+  const Commits unknown = lines_of(git_.run({"rev-list", own, "--not", "--glob=" + prefix + "*"}));
+  return unknown.empty() ? std::nullopt : std::optional(prefix + unknown.back().substr(0, 16));
+}
+
+// With that setting, git notes here what the room's journal now is.
+Outcome GitRoom::send(const Arguments& refspecs, Hooks hooks, const Cancellation& cancelled) const {
+  return git_.reach(
+      Arguments{"-c", "remote.origin.fetch=" + all_below(journal_refs), "push", "--porcelain",
+                "--no-follow-tags", hooks == Hooks::skip ? "--no-verify" : "--verify", "origin"} +
+          refspecs,
+      cancelled);
+}
+
+Room::Pushed GitRoom::push(const Manifest& pair, Hooks hooks) {
+  const std::string branch = "refs/heads/" + pair.branch();
+  const Arguments alone = {branch + ":" + branch};
+  const auto journal = journal_ref_in_room(pair, {});
+  if (!journal) return {delivery_in(send(alone, hooks, {}), branch)};
+
+  Outcome outcome = send(alone + Arguments{own_journal_ref(git_) + ":" + *journal}, hooks, {});
+  const PushResult of_journal = result_for(*journal, outcome.out, outcome.err);
+  // Some hosts turn a whole push away for one ref.
+  if (result_for(branch, outcome.out, outcome.err) == PushResult::refused) outcome = send(alone, hooks, {});
+  const Delivery delivery = delivery_in(outcome, branch);
+  return {delivery, of_journal == PushResult::refused ||
+                        (of_journal == PushResult::behind && !push_journal(pair, {}, {}))};
+}
+
+bool GitRoom::push_journal(const Manifest& pair, std::optional<Presence> presence,
+                           const Cancellation& cancelled) {
+  for (int tries = 0; tries < 2; ++tries) {
+    const auto journal = journal_ref_in_room(pair, cancelled);
+    if (!journal) break;
+    Arguments refspecs = {own_journal_ref(git_) + ":" + *journal};
+    if (presence)
+      refspecs.push_back("+" + store(git_, {message_of(*presence), {}}) + ":" +
+                         replaced(*journal, journal_refs, presence_refs));
+    const Outcome outcome = send(refspecs, Hooks::skip, cancelled);
+    const PushResult result = result_for(*journal, outcome.out, outcome.err);
+    if (result == PushResult::unknown) throw trouble_with_remote(outcome);
+    if (result != PushResult::behind) return result != PushResult::refused;
+    fetch(pair, cancelled);  // A copy of this workspace has gone on under that name.
+  }
+  return true;
+}
+
+}  // namespace kata

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <utility>
+
+#include "adapters/git/git.hpp"
+#include "ports/room.hpp"
+
+namespace kata {
+
+// The git remote `origin`.
+class GitRoom : public Room {
+ public:
+  explicit GitRoom(Git git) : git_(std::move(git)) {}
+
+  std::string address() const override {
+    return git_.has_repository() ? git_.setting("remote.origin.url") : "";
+  }
+  bool has_ever_answered() const override;
+  bool shares_journal() const override { return git_.setting("kata.share") != "false"; }
+  void connect(const std::string& address) override { git_.configure({"remote.origin.url", address}); }
+  void stop_sharing() override { git_.configure({"kata.share", "false"}); }
+  void track(const Manifest& pair) override;
+
+  Names pairs_at(const std::string& address, const std::string& exercise) const override;
+  std::optional<std::string> fetch(const Manifest& pair, const Cancellation& cancelled) override;
+  Names exercises_of(const std::string& pair) const override;
+  Pushed push(const Manifest& pair, Hooks hooks) override;
+  bool push_journal(const Manifest& pair, std::optional<Presence> presence,
+                    const Cancellation& cancelled) override;
+
+ private:
+  std::optional<std::string> journal_ref_in_room(const Manifest& pair, const Cancellation& cancelled);
+  Outcome send(const Arguments& refspecs, Hooks hooks, const Cancellation& cancelled) const;
+
+  Git git_;
+};
+
+}  // namespace kata

@@ -1,0 +1,82 @@
+#include "adapters/git/remote.hpp"
+
+#include "adapters/os/installation.hpp"
+#include "adapters/os/system_clock.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+
+RoomTrouble trouble_with_remote(const Outcome& outcome) {
+  if (outcome.end == Outcome::End::timed_out)
+    return RoomTrouble("the remote did not answer in time: check the network");
+  if (contains_any(outcome.err, {"could not read Username", "could not read Password",
+                                 "Authentication failed", "Permission denied (", "Host key verification"})) {
+    return RoomTrouble(
+        "the remote wants a password or key, and kata never asks: run ssh-add, or run "
+        "git config --global credential.helper cache and then git fetch once");
+  }
+  if (const auto remedy = outcome.err.find("git config --global --add safe.directory");
+      remedy != std::string::npos)
+    return RoomTrouble("git distrusts a remote in another user's folder: run " +
+                       first_line(outcome.err.substr(remedy)));
+  return RoomTrouble("the remote cannot be reached or refused (" + trimmed(first_line(trimmed(outcome.err))) +
+                     "): check the network and the address");
+}
+
+std::string remote_address(const std::string& typed) {
+  std::error_code not_a_path;
+  if (fs::exists(typed, not_a_path)) return fs::absolute(typed).lexically_normal();
+  if (typed.empty() || typed.starts_with('-'))
+    throw Error("'" + typed +
+                "' is not a git remote: give a URL or a folder, as in git@example.org:room.git");
+  // As git does, take it for a path unless a colon comes before any slash.
+  return typed.find(':') < typed.find('/') ? typed : fs::absolute(typed).lexically_normal().string();
+}
+
+Refs refs_in_remote(const Git& git, const std::string& address, const Names& patterns) {
+  const Outcome listed = git.reach(Arguments{"ls-remote", "--refs", "--", address} + patterns);
+  if (!listed.succeeded()) throw trouble_with_remote(listed);
+  Refs refs;
+  for (const auto& line : lines_of(listed.out)) refs[text_after(line, "\t")] = text_before(line, "\t");
+  return refs;
+}
+
+bool try_pushing_to(const std::string& address) {
+  const TemporaryFolder folder = scratch_folder();
+  const Git git(folder.path());
+  git.initialize();
+  const std::string commit = store(
+      git, {"Try the room from " + folder.path().filename().string() + "\n", {}, {}, SystemClock().now()});
+  const auto push = [&](const std::string& what, const std::string& ref) {
+    return git.reach({"push", "--quiet", "--no-verify", "--", address, what + ":" + ref});
+  };
+  const auto push_and_delete = [&](const std::string& ref) {
+    Outcome outcome = push(commit, ref);
+    if (outcome.succeeded() && !push("", ref).succeeded())
+      throw RoomTrouble("the remote takes pushes, but would not delete " + ref + ": delete it there");
+    return outcome;
+  };
+  const Outcome branch = push_and_delete("refs/heads/pair/doctor-" + commit.substr(0, 8) + "/trial");
+  if (!branch.succeeded()) throw trouble_with_remote(branch);
+  return push_and_delete("refs/kata/doctor/" + commit).succeeded();
+}
+
+Outcome fetch_from(const Git& git, const std::string& address, const Arguments& refspecs,
+                   const Cancellation& cancelled) {
+  const Arguments fetch = Arguments{"fetch",
+                                    "--quiet",
+                                    "--no-tags",
+                                    "--no-prune",
+                                    "--no-write-fetch-head",
+                                    "--no-recurse-submodules",
+                                    "--refmap=",
+                                    "--",
+                                    address} +
+                          refspecs;
+  const Outcome outcome = git.reach(fetch, cancelled);
+  const bool met_another_fetch =
+      !outcome.succeeded() && contains_any(outcome.err, {"cannot lock ref", "incorrect old value"});
+  return met_another_fetch ? git.reach(fetch, cancelled) : outcome;
+}
+
+}  // namespace kata

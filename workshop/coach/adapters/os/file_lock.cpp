@@ -1,0 +1,56 @@
+#include "adapters/os/file_lock.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <thread>
+#include <utility>
+
+#include "adapters/os/interruption.hpp"
+#include "adapters/os/system_clock.hpp"
+#include "model/error.hpp"
+
+namespace kata {
+namespace {
+
+std::string own_name = "kata";
+
+std::string holder_of(const fs::path& lock) {
+  const std::string holder = read_text(lock).value_or("");
+  return holder.empty() ? "another kata" : holder;
+}
+
+}  // namespace
+
+void FileLock::introduce(const std::string& name) { own_name = name; }
+
+FileLock::FileLock(const fs::path& path, Duration patience, const OnWait& on_wait)
+    : descriptor_(open(with_its_folder(path).c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666)) {
+  if (descriptor_ < 0) throw cannot_write(path);
+  try {
+    wait_for(path, patience, on_wait);
+    write_file(path, {fmt::format("{} (process {})", own_name, getpid())});
+  } catch (...) {
+    close(descriptor_);
+    throw;
+  }
+}
+
+FileLock::~FileLock() { close(descriptor_); }
+
+void FileLock::wait_for(const fs::path& path, Duration patience, OnWait on_wait) const {
+  const Stopwatch waiting;
+  while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (waiting.elapsed() >= patience)
+      throw Refusal(holder_of(path) + " is still at work here: let it finish, or stop it, and try again");
+    if (waiting.elapsed() > Duration(200) && interrupted()) throw Cancelled();
+    if (waiting.elapsed() > std::chrono::seconds(1) && on_wait)
+      std::exchange(on_wait, {})("Waiting for " + holder_of(path) + "…");
+    std::this_thread::sleep_for(Duration(3));
+  }
+}
+
+}  // namespace kata

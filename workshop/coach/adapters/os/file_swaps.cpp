@@ -1,0 +1,80 @@
+#include "adapters/os/file_swaps.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <random>
+
+namespace kata {
+namespace {
+
+// False when something is there already.
+bool move_unless_taken(const fs::path& from, const fs::path& to) {
+  if (linkat(AT_FDCWD, from.c_str(), AT_FDCWD, with_its_folder(to).c_str(), 0) == 0) return remove(from);
+  if (errno == EEXIST || exists(symlink_status(to))) return false;
+  rename(from, to);  // Some drives have no hard links.
+  return true;
+}
+
+void remove_empty_folders_above(const fs::path& root, const fs::path& path) {
+  for (auto folder = path.parent_path(); folder.has_parent_path(); folder = folder.parent_path())
+    rmdir((root / folder).c_str());
+}
+
+Snapshot files_aside_in(const fs::path& folder, const std::string& prefix = "") {
+  Snapshot files;
+  for (const auto& entry : entries_of(folder)) {
+    const std::string path = prefix + entry.filename().string();
+    const auto file = read_file(entry);
+    files.merge(file ? Snapshot{{path, *file}} : files_aside_in(entry, path + "/"));
+  }
+  return files;
+}
+
+}  // namespace
+
+fs::path FileSwaps::new_folder_for(const Snapshot& expected) const {
+  return aside_ / (fingerprint(expected) + "-" + std::to_string(std::random_device()()));
+}
+
+bool FileSwaps::swap(const std::string& path, const std::optional<File>& expected,
+                     const std::optional<File>& wanted) const {
+  // Written first, so that a full disk stops this before anything has moved.
+  const fs::path draft = aside_ / "draft";
+  remove(draft);
+  if (wanted) write_file(draft, *wanted);
+  if (expected) {
+    const fs::path aside = new_folder_for({{path, *expected}}) / path;
+    std::error_code error;
+    rename(root_ / path, with_its_folder(aside), error);
+    if (error && error != std::errc::no_such_file_or_directory) throw cannot_write(root_ / path);
+    if (!error && read_file(aside) != expected) {
+      move_unless_taken(aside, root_ / path);
+      return false;
+    }
+  }
+  if (!wanted) remove_empty_folders_above(root_, path);
+  return !wanted || move_unless_taken(draft, root_ / path);
+}
+
+std::vector<Snapshot> FileSwaps::displaced() const {
+  std::vector<Snapshot> saves;
+  for (const auto& folder : entries_of(aside_)) {
+    Snapshot files = files_aside_in(folder);
+    if (!files.empty() && !folder.filename().string().starts_with(fingerprint(files))) {
+      if (files.begin()->second.has_content()) saves.push_back(std::move(files));
+    } else if (age_of(folder) > std::chrono::seconds(30)) {
+      remove_all(folder);
+    }
+  }
+  return saves;
+}
+
+void FileSwaps::settle(const Snapshot& save) const {
+  for (const auto& folder : entries_of(aside_)) {
+    if (files_aside_in(folder) == save) rename(folder, new_folder_for(save));
+  }
+}
+
+}  // namespace kata

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "adapters/os/files.hpp"
+
+namespace kata {
+
+// Replaces files beside an editor without ever overwriting one. The old file is moved aside, which is atomic,
+// and the new one goes in only if its place is still empty. What was moved aside stays for a while, since an
+// editor that had it open may yet write to it.
+class FileSwaps {
+ public:
+  FileSwaps(fs::path root, fs::path aside) : root_(std::move(root)), aside_(std::move(aside)) {}
+
+  // False when the file was saved meanwhile. That save then stays in its place.
+  bool swap(const std::string& path, const std::optional<File>& expected,
+            const std::optional<File>& wanted) const;
+  // The files aside that are not as they were expected to be. The others are cleared away in time.
+  std::vector<Snapshot> displaced() const;
+  // From now on, it is expected to be as it is.
+  void settle(const Snapshot& save) const;
+
+ private:
+  fs::path new_folder_for(const Snapshot& expected) const;
+
+  fs::path root_;
+  fs::path aside_;
+};
+
+}  // namespace kata

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/error.hpp"
+#include "model/snapshot.hpp"
+#include "model/time.hpp"
+
+namespace kata {
+
+namespace fs = std::filesystem;
+
+inline constexpr std::uintmax_t largest_file = std::uintmax_t{8} << 20U;
+
+// Follows links. Nothing when it is not a file that can be read.
+std::optional<std::string> read_text(const fs::path& path);
+// A link stays a link. Nothing for a folder, or for what is not there.
+std::optional<File> read_file(const fs::path& path);
+// The same, but a link that leads nowhere, or a folder that cannot be listed, is an unreadable file.
+std::optional<File> read_through_links(const fs::path& path);
+// Editors add and remove files at any time, so a folder that is not there is empty.
+std::vector<fs::path> entries_of(const fs::path& folder);
+// Every file below the folder, links followed. A folder that is not there is empty.
+Snapshot read_tree(const fs::path& folder, bool (*leave_out)(std::string_view path) = nullptr);
+
+// These make the folders that they need, and throw Error when the disk refuses.
+void write_file(const fs::path& path, const File& file);
+void write_tree(const fs::path& folder, const Snapshot& files);
+// A reader, or a crash, meets the old file or the new one and never a part.
+void replace_file(const fs::path& path, const File& file);
+
+const fs::path& with_its_folder(const fs::path& path);
+Error cannot_write(const fs::path& path);
+
+bool has_files(const fs::path& folder);
+// A digest of sizes and ages, which change when a package is upgraded.
+std::string stamp_of(const std::vector<fs::path>& paths);
+// Since it was last written or marked as used.
+Duration age_of(const fs::path& path);
+// False when it is not there.
+bool mark_as_used(const fs::path& path);
+
+// These throw Error, with the remedy.
+void require_folder(const fs::path& workspace);
+void require_free_space(const fs::path& folder);
+
+// A new, empty folder that is removed with all that it holds.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(const fs::path& parent);
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace kata

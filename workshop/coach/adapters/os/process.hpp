@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "model/error.hpp"
+#include "text/pieces.hpp"
+
+namespace kata {
+
+using Arguments = std::vector<std::string>;
+// Each is NAME=value.
+using Variables = std::vector<std::string>;
+
+struct Command {
+  Arguments arguments;
+  std::filesystem::path folder{};
+  Variables set{};
+  Pieces unset{};  // Beginnings of names that are not inherited.
+  std::string input{};
+  std::chrono::milliseconds timeout = std::chrono::minutes(2);  // Time that the laptop sleeps does not count.
+  std::size_t output_limit = std::size_t{256} << 20U;
+  Cancellation cancelled{};
+  bool survives_interruption = false;  // For short commands that must not stop halfway.
+  bool may_leave_daemons = false;
+  // It gets a descriptor 3, which ends when this process does, even by kill -9.
+  bool has_lifeline = false;
+};
+
+struct Outcome {
+  enum class End { exited, signalled, timed_out, flooded, not_started };
+
+  End end = End::not_started;
+  int code = 0;  // The exit code or the signal.
+  std::string out{};
+  std::string err{};
+
+  bool succeeded() const { return end == End::exited && code == 0; }
+};
+
+// Runs a program with no shell and no terminal, in a process group that ends with it.
+// Throws Cancelled after Ctrl-C, or when the command's cancellation says so.
+Outcome execute(const Command& command);
+
+std::optional<std::filesystem::path> find_program(const std::string& name);
+// Empty when the variable is not set.
+std::string environment(const char* name);
+// Empty when the user has no account.
+std::string login_name();
+
+}  // namespace kata

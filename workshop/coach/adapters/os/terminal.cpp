@@ -1,0 +1,77 @@
+#include "adapters/os/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "adapters/os/interruption.hpp"
+#include "adapters/os/process.hpp"
+#include "text/columns.hpp"
+
+namespace kata {
+namespace {
+
+std::string styled(const Span& span, bool in_colour) {
+  // In the order of Tone.
+  static const Pieces codes = {"", "1", "2", "32", "31", "33", "1;30;42", "1;97;41", "1;30;43"};
+  const std::string& code = codes.at(static_cast<int>(span.tone));
+  return in_colour && !code.empty() ? "\x1b[" + code + "m" + printable(span.text) + "\x1b[0m"
+                                    : printable(span.text);
+}
+
+std::string styled(const Line& line, std::FILE* stream) {
+  const bool in_colour = is_terminal(stream) && environment("NO_COLOR").empty();
+  std::string text;
+  for (const auto& span : line.spans) text += styled(span, in_colour);
+  return text;
+}
+
+}  // namespace
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) == 1 && environment("TERM") != "dumb"; }
+
+void print_text(std::FILE* stream, const std::string& text) {
+  if (std::fwrite(text.data(), 1, text.size(), stream) < text.size() || std::fflush(stream) != 0) interrupt();
+}
+
+void print_lines(std::FILE* stream, const Lines& lines) {
+  std::string text;
+  for (const auto& line : lines) text += styled(line, stream) + "\n";
+  print_text(stream, text);
+}
+
+// Not libuv's raw mode, which would turn Ctrl-C into a key that waits for a running test to end.
+Screen::Screen() {
+  if (termios mode{}; tcgetattr(STDIN_FILENO, &mode) == 0) {
+    original_ = mode;
+    mode.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
+    mode.c_cc[VSUSP] = _POSIX_VDISABLE;
+    tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+  }
+  print_text(stdout, "\x1b[?1049h\x1b[?25l\x1b[?7l");  // Second screen, no cursor, no wrapping.
+}
+
+Screen::~Screen() {
+  print_text(stdout, "\x1b[?7h\x1b[?25h\x1b[?1049l");
+  if (original_) tcsetattr(STDIN_FILENO, TCSAFLUSH, &*original_);
+}
+
+Screen::Size Screen::size() const {
+  winsize window{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col < 20 || window.ws_row < 4)
+    return {80, 24};
+  return {window.ws_col, window.ws_row};
+}
+
+void Screen::show(const Lines& lines) {
+  const auto [columns, rows] = size();
+  std::string text = "\x1b[H";
+  for (std::size_t row = 0; row < rows; ++row) {
+    text += (row == 0 ? "\x1b[2K" : "\r\n\x1b[2K") + (row < lines.size() ? styled(lines[row], stdout) : "");
+  }
+  if (const std::string frame = std::to_string(columns) + text; frame != shown_) {
+    shown_ = frame;
+    print_text(stdout, text);
+  }
+}
+
+}  // namespace kata

@@ -1,0 +1,88 @@
+#include "cli/commands.hpp"
+
+#include "adapters/os/file_lock.hpp"
+#include "adapters/os/installation.hpp"
+#include "adapters/os/terminal.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+std::string as_footer(const Pieces& examples) { return "Examples:\n  " + joined(examples, "\n  "); }
+
+}  // namespace
+
+Commands::Commands() {
+  app_.set_version_flag("--version", "kata " KATA_VERSION);
+  app_.option_defaults()->take_last();
+  app_.add_flag("--json")->group("");
+  app_.footer(as_footer({"kata start bowling --watch", "kata help watch"}));
+  app_.require_subcommand(0, 1);
+}
+
+CLI::App& Commands::add(const Usage& usage, const std::function<Exit(const Output&)>& run) {
+  CLI::App& parser =
+      *app_.add_subcommand(usage.name, usage.summary)->group(heading_)->footer(as_footer(usage.examples));
+  parser.add_flag("--json")->description("Print one JSON object a line");
+  runs_[usage.name] = run;
+  return parser;
+}
+
+void Commands::add_help() {
+  const auto topic = std::make_shared<std::string>();
+  const auto explain = [this, topic](const Output& output) {
+    if (!topic->empty() && !runs_.contains(*topic))
+      throw Error("there is no command '" + *topic + "': see " + output.kata("help"));
+    const std::string text = topic->empty()
+                                 ? app_.get_formatter()->make_help(&app_, "kata", CLI::AppFormatMode::Normal)
+                                 : app_.get_subcommand(*topic)->help("kata");
+    output.report({{{"help", text}}, {trimmed(text)}});
+    return Exit::done;
+  };
+  add({"help", "List the commands, or explain one", {"kata help", "kata help undo"}}, explain)
+      .add_option("COMMAND", *topic, "Its name");
+}
+
+Exit Commands::run(const std::vector<std::string>& arguments) {
+  const Output output{includes(arguments, "--json"), spelling()};
+  try {
+    app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::Success& request) {
+    app_.exit(request);
+    return Exit::done;
+  } catch (const CLI::ParseError& error) {
+    const std::string command =
+        app_.get_subcommands().empty() ? "" : app_.get_subcommands().front()->get_name() + " ";
+    output.complain(std::string(error.what()) + "\nRun kata " + command + "--help");
+    return Exit::cannot_run;
+  }
+  if (!app_.get_subcommands().empty()) return run_what_was_parsed(output);
+  print_text(stderr, app_.help());
+  return Exit::cannot_run;
+}
+
+Exit Commands::run_what_was_parsed(const Output& output) {
+  const std::string name = app_.get_subcommands().front()->get_name();
+  FileLock::introduce("kata " + name);
+  try {
+    Exit exit = Exit::done;
+    const auto stop = what_stops([&] { exit = runs_.at(name)(output); }, output.kata);
+    if (stop) output.complain(stop->words);
+    return stop ? stop->exit : exit;
+  } catch (const Cancelled&) {
+    output.complain("stopped; nothing is lost, and you can run it again");
+    return Exit::cannot_run;
+  }
+}
+
+CLI::Validator number_up_to(int most, const std::string& what) {
+  const auto complaint = [=](std::string& text) -> std::string {
+    const int number = whole_number(text).value_or(-1);
+    if (number < 0 || number > most) return "'" + text + "' is not " + what;
+    text = std::to_string(number);
+    return "";
+  };
+  return {complaint, ""};
+}
+
+}  // namespace kata

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "cli/output.hpp"
+
+namespace kata {
+
+struct Usage {
+  std::string name;
+  std::string summary;
+  Pieces examples;
+};
+
+// The command line: each command declares itself here, and the one that was typed is run.
+class Commands {
+ public:
+  Commands();
+
+  // Those that follow are listed under this heading.
+  void heading(const std::string& text) { heading_ = text; }
+
+  CLI::App& add(const Usage& usage, const std::function<Exit(const Output&)>& run);
+
+  // The caller binds the parser to the options, which `run` is then given.
+  template <typename Options>
+  std::pair<CLI::App&, Options&> add(const Usage& usage, Exit (*run)(const Options&, const Output&)) {
+    const auto options = std::make_shared<Options>();
+    return {add(usage, [run, options](const Output& output) { return run(*options, output); }), *options};
+  }
+
+  void add_help();
+  Exit run(const std::vector<std::string>& arguments);
+
+ private:
+  Exit run_what_was_parsed(const Output& output);
+
+  CLI::App app_{"A coach for test-driven development in C++.", "kata"};
+  std::string heading_;
+  std::map<std::string, std::function<Exit(const Output&)>> runs_;
+};
+
+// A whole number from 0 to `most`, in decimal even when it begins with 0. `what` completes "'x' is not".
+CLI::Validator number_up_to(int most, const std::string& what);
+inline CLI::Validator run_number() {
+  return number_up_to(std::numeric_limits<int>::max(), "a run's number: see kata log");
+}
+
+void declare_doctor(Commands& commands);
+void declare_list(Commands& commands);
+void declare_start(Commands& commands);
+void declare_test(Commands& commands);
+void declare_watch(Commands& commands);
+void declare_step(Commands& commands);
+void declare_hint(Commands& commands);
+void declare_catch_up(Commands& commands);
+void declare_pass(Commands& commands);
+void declare_take(Commands& commands);
+void declare_log(Commands& commands);
+void declare_undo(Commands& commands);
+void declare_coverage(Commands& commands);
+void declare_bugs(Commands& commands);
+void declare_mutate(Commands& commands);
+void declare_complexity(Commands& commands);
+void declare_room(Commands& commands);
+void declare_retro(Commands& commands);
+void declare_branches(Commands& commands);
+void declare_verify(Commands& commands);
+void declare_new(Commands& commands);
+
+}  // namespace kata

@@ -1,0 +1,59 @@
+#include "cli/desk.hpp"
+
+#include "adapters/build/cache.hpp"
+#include "adapters/os/installation.hpp"
+#include "formats/workspace_format.hpp"
+#include "model/digest.hpp"
+
+namespace kata {
+namespace {
+
+fs::path notes_folder_of(const Git& git) {
+  return git.has_repository() ? git.folder() : cache_folder() / "notes" / digest(git.root().string());
+}
+
+}  // namespace
+
+std::optional<fs::path> workspace_around_here() {
+  for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
+    if (exists(folder / Manifest::path)) return folder;
+    if (folder == folder.parent_path()) return std::nullopt;
+  }
+}
+
+fs::path required_workspace() {
+  if (const auto root = workspace_around_here()) return *root;
+  throw Error("this folder is not in a workspace: cd into one, or make one with " +
+              spelling()("start bowling"));
+}
+
+Manifest manifest_at(const fs::path& root) {
+  const fs::path path = root / Manifest::path;
+  const auto text = read_text(path);
+  if (!text) throw Error("cannot read " + path.string() + ": check its permissions");
+  return manifest_in(path, *text);
+}
+
+Desk::Desk(const fs::path& root, Manifest manifest, const OnWait& on_wait)
+    : git_(canonical(root)),
+      disk_(git_, on_wait),
+      notes_(notes_folder_of(git_)),
+      workspace_{std::move(manifest), disk_, journal_, branch_, repository_, notes_, clock_} {}
+
+Workbench::~Workbench() { prune_cache(); }
+
+Assessment Workbench::assess_now() const {
+  Assessment assessment = assess(exercise, code, runner);
+  if (desk.git().has_repository())
+    note_progress(desk.workspace(), assessment.progress, desk.workspace().disk.files());
+  return assessment;
+}
+
+Progress Workbench::progress_now() const {
+  const Progress measured = assess_now().progress;
+  return measured.is_known() || !desk.git().has_repository()
+             ? measured
+             : standing_of(desk.workspace().journal.latest(1)).progress;
+}
+
+}  // namespace kata

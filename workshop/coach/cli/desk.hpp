@@ -1,0 +1,66 @@
+#pragma once
+
+#include "adapters/build/libclang_reader.hpp"
+#include "adapters/exercises/catalogue.hpp"
+#include "adapters/git/git_branch.hpp"
+#include "adapters/git/git_journal.hpp"
+#include "adapters/git/git_repository.hpp"
+#include "adapters/git/git_room.hpp"
+#include "adapters/git/git_working_copy.hpp"
+#include "adapters/os/file_notes.hpp"
+#include "adapters/os/system_clock.hpp"
+#include "cli/output.hpp"
+#include "workspace/checks.hpp"
+#include "workspace/workspace.hpp"
+
+namespace kata {
+
+std::optional<fs::path> workspace_around_here();
+// These two throw Error, with the remedy.
+fs::path required_workspace();
+Manifest manifest_at(const fs::path& root);
+
+// A workspace on this laptop: the real thing in each of its roles.
+class Desk {
+ public:
+  explicit Desk(const fs::path& root = required_workspace(), const OnWait& on_wait = warn)
+      : Desk(root, manifest_at(root), on_wait) {}
+  Desk(const fs::path& root, Manifest manifest, const OnWait& on_wait);
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
+
+  const fs::path& root() const { return git_.root(); }
+  const Git& git() const { return git_; }
+  const Workspace& workspace() const { return workspace_; }
+  Room& room() { return room_; }
+
+ private:
+  Git git_;
+  SystemClock clock_;
+  GitWorkingCopy disk_;
+  GitJournal journal_{git_};
+  GitBranch branch_{git_};
+  GitRepository repository_{git_};
+  GitRoom room_{git_};
+  FileNotes notes_;
+  Workspace workspace_;
+};
+
+// A desk with its exercise, and with the tools to build and read its code.
+struct Workbench {
+  ~Workbench();
+
+  // Runs the step checks, and writes what they find into the journal.
+  Assessment assess_now() const;
+  // When the code does not compile, the last that was measured.
+  Progress progress_now() const;
+
+  Desk desk{};
+  Catalogue catalogue{};
+  Exercise exercise = catalogue.exercise(desk.workspace().manifest.exercise);
+  NativeRunner runner{exercise.packages, warn};
+  LibclangReader reader{runner};
+  Snapshot code = desk.workspace().disk.inputs();
+};
+
+}  // namespace kata

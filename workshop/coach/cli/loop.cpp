@@ -1,0 +1,92 @@
+#include "cli/loop.hpp"
+
+#include "adapters/build/cache.hpp"
+#include "text/lists.hpp"
+#include "views/pairing_view.hpp"
+#include "views/verdict_view.hpp"
+
+namespace kata {
+namespace {
+
+std::optional<Exercise> exercise_if_known(const Manifest& manifest) {
+  try {
+    return Catalogue().exercise(manifest.exercise);
+  } catch (const Error& error) {
+    warn(std::string("Testing without steps or hints: ") + error.what());
+    return std::nullopt;
+  }
+}
+
+std::string complaint_about_timeout(const std::string& text) {
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  const bool is_fine = *end == '\0' && seconds >= 0.01 && seconds <= 3600;
+  return is_fine ? "" : "'" + text + "' is not a time limit: give seconds, at most 3600, as in --timeout 10";
+}
+
+}  // namespace
+
+void declare_options(CLI::App& parser, LoopOptions& options) {
+  parser.add_flag("--tcr", options.tcr, "Test, commit, revert: green commits, and red reverts src/");
+  parser.add_option("--timeout", options.timeout_seconds, "Stop tests that take longer (default 5)")
+      ->type_name("SECONDS")
+      ->check(complaint_about_timeout);
+  parser.add_option("--only", options.only,
+                    "Run only the tests whose names contain this; it is never a green");
+  parser.add_flag("--verbose", options.is_verbose, "Show each test's name, and what it printed");
+}
+
+Loop::Loop(const Desk& desk, LoopOptions options, const Output& output, const OnWait& on_wait)
+    : desk_(desk),
+      options_(std::move(options)),
+      kata_(output.kata),
+      timeout_(std::chrono::duration_cast<Duration>(std::chrono::duration<double>(options_.timeout_seconds))),
+      exercise_(exercise_if_known(desk.workspace().manifest)),
+      runner_(exercise_ ? exercise_->packages : Names{}, on_wait),
+      tester_(desk.workspace().disk, runner_, desk.workspace().clock),
+      session_(desk.workspace(), exercise_, runner_) {}
+
+Loop::~Loop() { prune_cache(); }
+
+Attempt Loop::attempt(const std::string& only) {
+  while (true) {
+    if (auto attempt = tester_.attempt({.timeout = timeout_, .folder = desk_.root(), .only = only}))
+      return std::move(*attempt);
+  }
+}
+
+std::string Loop::follow_up(const Attempt& attempt) {
+  std::string news;
+  const auto work = [&] {
+    if (session_.record(attempt) && options_.tcr)
+      news = words_for(session_.settle(attempt, for_the_checks()), kata_);
+    if (const Paths paths = paths_of(attempt.inputs); std::exchange(known_to_editors_, paths) != paths)
+      write_compile_commands(desk_.root(), attempt.inputs, exercise_ ? exercise_->packages : Names{});
+  };
+  const auto stop = what_stops(work, kata_);
+  return stop ? "This run is not " + std::string(options_.tcr ? "committed or reverted: " : "recorded: ") +
+                    stop->words
+              : news;
+}
+
+bool Loop::measure_progress(const Attempt& attempt) {
+  return !desk_.git().has_repository() || session_.measure_progress(attempt, for_the_checks());
+}
+
+std::string Loop::caveat() const {
+  if (runner_.toolchain_for(desk_.workspace().disk.inputs())->why_unchecked().empty()) return "";
+  return "The memory checks cannot run here, so a green proves less: see " + kata_("doctor");
+}
+
+Reply reply_for(const Attempt& attempt, bool is_verbose) {
+  const Run& run = attempt.run;
+  Reply reply{json_of(run), Lines{headline_of(run)} + details_of(run, attempt.inputs)};
+  if (!is_verbose) return reply;
+  reply.lines += printouts_of(run);
+  reply.json["printed"] = Json::array();
+  for (const auto& [test, text] : run.printed)
+    reply.json["printed"].push_back({{"test", test}, {"text", text}});
+  return reply;
+}
+
+}  // namespace kata

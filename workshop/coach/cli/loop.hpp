@@ -1,0 +1,64 @@
+#pragma once
+
+#include "cli/commands.hpp"
+#include "cli/desk.hpp"
+#include "loop/session.hpp"
+
+namespace kata {
+
+struct LoopOptions {
+  bool tcr = false;
+  double timeout_seconds = 5;
+  std::string only{};
+  bool is_verbose = false;
+};
+
+void declare_options(CLI::App& parser, LoopOptions& options);
+
+// What test, watch and take have in common, wired to a desk.
+class Loop {
+ public:
+  Loop(const Desk& desk, LoopOptions options, const Output& output, const OnWait& on_wait = warn);
+  Loop(const Loop&) = delete;
+  Loop& operator=(const Loop&) = delete;
+  ~Loop();
+
+  // Tests the files, and again for as long as saves overtake the run.
+  Attempt attempt(const std::string& only);
+  // Journals it and, with --tcr, commits or reverts. Returns what there is to say.
+  std::string follow_up(const Attempt& attempt);
+  // False when a save cut that short.
+  bool measure_progress(const Attempt& attempt);
+
+  // Empty unless this laptop cannot run the checks.
+  std::string caveat() const;
+  Tester& tester() { return tester_; }
+  const Session& session() const { return session_; }
+
+ private:
+  RunOptions for_the_checks() const { return {.timeout = timeout_, .cancelled = tester_.on_save()}; }
+
+  const Desk& desk_;
+  LoopOptions options_;
+  Spelling kata_;
+  Duration timeout_;
+  std::optional<Exercise> exercise_;
+  NativeRunner runner_;
+  Tester tester_;
+  Session session_;
+  Paths known_to_editors_;
+};
+
+Reply reply_for(const Attempt& attempt, bool is_verbose);
+
+Exit test_once(const LoopOptions& options, const Output& output);
+
+struct WatchOptions {
+  LoopOptions loop{};
+  std::optional<std::string> turn{};
+  std::string notice{};
+};
+
+Exit keep_watching(const WatchOptions& options, const Output& output);
+
+}  // namespace kata

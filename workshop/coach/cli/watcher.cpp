@@ -1,0 +1,150 @@
+#include "cli/watcher.hpp"
+
+#include <set>
+
+#include "adapters/os/interruption.hpp"
+#include "model/parallel.hpp"
+#include "views/guidance_view.hpp"
+#include "views/pairing_view.hpp"
+#include "workspace/turn.hpp"
+
+namespace kata {
+namespace {
+
+constexpr Duration between_polls{100};
+// Long enough for most editors to finish a save that has begun.
+constexpr Duration settling_time{2};
+
+WatchState first_state_for(const WatchOptions& options) {
+  return {.notice = options.loop.tcr ? tcr_notice : options.notice,
+          .only = options.loop.only,
+          .is_verbose = options.loop.is_verbose};
+}
+
+std::string title_of(const Desk& desk) {
+  const std::string folder = proximate(desk.root(), environment("PWD"));
+  const Manifest& manifest = desk.workspace().manifest;
+  return manifest.exercise + " · " + manifest.pair + (folder == "." ? "" : " · in " + folder + "/");
+}
+
+}  // namespace
+
+Watcher::Watcher(const WatchOptions& options, const Output& output)
+    : kata_(output.kata),
+      display_(output),
+      watch_(first_state_for(options),
+             options.turn ? std::optional(turn_length_in(*options.turn)) : std::nullopt,
+             desk_.workspace().notes, desk_.workspace().clock),
+      loop_(desk_, options.loop, output, interject_) {}
+
+void Watcher::run() {
+  display_.open({title_of(desk_), loop_.caveat()});
+  join_the_room();
+  hear(Watch::Tick{});
+  hear(Watch::Saved{});
+  while (!interrupted()) {
+    look_for_a_save();
+    for (const char key : wake_ups_.take_keys()) hear(Watch::Pressed{key});
+    if (errand_.valid() && errand_.wait_for(Duration(0)) == std::future_status::ready)
+      hear(Watch::ErrandEnded{errand_.get()});
+    const RoomNews news = courier_ ? courier_->take_news() : RoomNews{};
+    if (news.journal_was_refused) hear(Watch::Told{journal_refused_notice});
+    hear(Watch::HeardFromRoom{news.partner_has_passed, news.is_out_of_reach});
+    hear(Watch::Advised{loop_.session().advice()});
+    hear(Watch::Tick{});
+    if (!interrupted() && wake_ups_.wait(errand_.valid() ? between_polls / 5 : between_polls))
+      pause_for(settling_time);
+  }
+}
+
+void Watcher::join_the_room() {
+  if (!desk_.git().has_repository()) return;
+  try {
+    only_watch_here_.emplace(desk_.git().folder() / "kata/watch", Duration(0));
+  } catch (const Refusal&) {
+    return hear(
+        Watch::Told{"Another kata watch is already running in this workspace. This one gives verdicts, and "
+                    "leaves the room to it.",
+                    true});
+  }
+  if (!desk_.room().address().empty() && !desk_.workspace().manifest.pair.empty())
+    courier_.emplace(desk_.workspace(), desk_.room());
+}
+
+void Watcher::hear(const Watch::Happening& happening) {
+  const Watch::Action action = watch_.on(happening);
+  display_.show(watch_.state());
+  switch (action) {
+    case Watch::Action::run_tests:
+      if (const auto stop = what_stops([this] { run_tests(); }, kata_)) hear(Watch::Troubled{stop->words});
+      break;
+    case Watch::Action::give_hint:
+      return hear(Watch::Told{hint()});
+    case Watch::Action::begin_errand:
+      errand_ = meanwhile([this, errand = watch_.state().errand] { return run_errand(errand); });
+      break;
+    case Watch::Action::look_at_the_room:
+      if (courier_) courier_->look_again();
+      break;
+    case Watch::Action::ring:
+      return print_text(stderr, "\a");
+    case Watch::Action::quit:
+      return interrupt();
+    case Watch::Action::nothing:
+      break;
+  }
+}
+
+void Watcher::look_for_a_save() {
+  bool has_news = false;
+  const auto stop = what_stops([&] { has_news = loop_.tester().has_news(); }, kata_);
+  const bool can_look_again = std::exchange(could_not_look_, stop.has_value()) && !stop;
+  if (stop) hear(Watch::Troubled{stop->words});
+  if (has_news || can_look_again) hear(Watch::Saved{});
+}
+
+void Watcher::run_tests() {
+  const Attempt attempt = loop_.attempt(watch_.state().only);
+  display_.announce(reply_for(attempt, watch_.state().is_verbose));
+  hear(Watch::Judged{attempt});
+  watch_the_folders_of(attempt.inputs);
+  review(attempt);
+}
+
+void Watcher::review(const Attempt& attempt) {
+  const Session& session = loop_.session();
+  const std::string news = loop_.follow_up(attempt);
+  if (!news.empty()) hear(Watch::Told{news, loop_.tester().has_news()});
+  hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline())});
+  const auto stop = what_stops([&] { loop_.measure_progress(attempt); }, kata_);
+  if (stop) hear(Watch::Told{stop->words});
+  hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline())});
+}
+
+void Watcher::watch_the_folders_of(const Snapshot& files) {
+  std::set<fs::path> folders;
+  for (const auto& [path, file] : files) folders.insert((desk_.root() / path).parent_path());
+  wake_ups_.watch({folders.begin(), folders.end()});
+}
+
+std::string Watcher::hint() const {
+  const Session& session = loop_.session();
+  if (!session.exercise()) return "There are no hints without the exercise: is its folder in KATA_PATH?";
+  return words_for(next_hint(*session.exercise(), session.progress(), desk_.workspace().notes), kata_);
+}
+
+Watch::Told Watcher::run_errand(WatchState::Errand errand) {
+  const Workspace& workspace = desk_.workspace();
+  const Snapshot before = workspace.disk.inputs();
+  std::string words;
+  const auto work = [&] {
+    if (errand == WatchState::Errand::undo) words = words_for(undo(workspace, std::nullopt), kata_);
+    if (errand == WatchState::Errand::pass)
+      words = words_for(pass(workspace, desk_.room(), Hooks::run), kata_);
+    if (errand == WatchState::Errand::take) words = words_for(take(workspace, desk_.room()), kata_);
+  };
+  const auto stop = what_stops(work, kata_);
+  return {stop ? stop->words : words, workspace.disk.inputs() != before};
+}
+
+}  // namespace kata

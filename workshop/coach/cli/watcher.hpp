@@ -1,0 +1,42 @@
+#pragma once
+
+#include "adapters/os/wake_ups.hpp"
+#include "cli/background_courier.hpp"
+#include "cli/loop.hpp"
+#include "cli/watch_display.hpp"
+
+namespace kata {
+
+// Tells a Watch what happens on this laptop, and does what it answers.
+class Watcher {
+ public:
+  Watcher(const WatchOptions& options, const Output& output);
+
+  // Until q or Ctrl-C, which may also be thrown as Cancelled.
+  void run();
+
+ private:
+  void join_the_room();
+  void hear(const Watch::Happening& happening);
+  void look_for_a_save();
+  void run_tests();
+  void review(const Attempt& attempt);
+  void watch_the_folders_of(const Snapshot& files);
+  std::string hint() const;
+  Watch::Told run_errand(WatchState::Errand errand);
+
+  Spelling kata_;
+  WatchDisplay display_;
+  OnWait interject_ = [this](const std::string& notice) { display_.interject(notice); };
+  Desk desk_{required_workspace(), interject_};
+  Watch watch_;
+  Loop loop_;
+  WakeUps wake_ups_;
+  bool could_not_look_ = false;
+  std::optional<FileLock> only_watch_here_;
+  std::optional<BackgroundCourier> courier_;
+  // Errands may wait for the network, so they have a thread of their own and verdicts keep coming.
+  std::future<Watch::Told> errand_;
+};
+
+}  // namespace kata

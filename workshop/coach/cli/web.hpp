@@ -1,0 +1,19 @@
+#pragma once
+
+#include "adapters/build/libclang_reader.hpp"
+#include "adapters/os/installation.hpp"
+#include "views/page.hpp"
+#include "views/retro_view.hpp"
+
+namespace kata {
+
+inline std::string page_with(const std::string& name, const Json& data) {
+  return page_with(read_tree(data_folder() / "workshop/coach/views/web"), name, data);
+}
+
+inline Retrospective retrospective_of(const Manifest& pair, const Archive& archive) {
+  const NativeRunner runner;
+  return retrospective_of(pair, archive, LibclangReader(runner));
+}
+
+}  // namespace kata

@@ -1,0 +1,154 @@
+#include "formats/entry_format.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/json.hpp"
+#include "model/error.hpp"
+#include "text/columns.hpp"
+
+namespace kata {
+namespace {
+
+Json json_of(Time time) { return time.time_since_epoch().count(); }
+
+Time time_from(const Json& json) {
+  constexpr std::int64_t year_9999 = 253'370'764'800'000;
+  const auto milliseconds = json.get<std::int64_t>();
+  if (milliseconds < 0 || milliseconds > year_9999) throw std::out_of_range("not a time");
+  return Time(std::chrono::milliseconds(milliseconds));
+}
+
+int count_from(const Json& json) {
+  if (!json.is_number_unsigned() || json > 10'000'000) throw std::out_of_range("not a count");
+  return json;
+}
+
+Json json_of(const Standing& standing) {
+  Json recent = Json::array();
+  for (const auto& mark : standing.recent) recent.push_back({json_of(mark.time), name_of(mark.verdict)});
+  return {{"number", standing.number},
+          {"runs", standing.runs},
+          {"recent", recent},
+          {"red_since", standing.red_since ? json_of(*standing.red_since) : Json()},
+          {"step", json_of(standing.progress)}};
+}
+
+Standing standing_from(const Json& json) {
+  Standing standing{.number = count_from(json.at("number")),
+                    .runs = count_from(json.at("runs")),
+                    .progress = progress_from(json.at("step"))};
+  for (const Json& mark : json.at("recent")) {
+    standing.recent.push_back({time_from(mark.at(0)), enum_named(mark.at(1), Verdict::amber)});
+  }
+  if (!json.at("red_since").is_null()) standing.red_since = time_from(json.at("red_since"));
+  return standing;
+}
+
+Json as_many_as_fit(const TestNames& tests) {
+  Json names = Json::array();
+  std::size_t size = 0;
+  for (const auto& test : tests) {
+    size += test.size() + 3;
+    if (size < largest_entry / 3) names.push_back(test);
+  }
+  return names;
+}
+
+Json json_for_the_journal(Run run) {
+  constexpr std::size_t failures_kept = 10;
+  run.warnings.clear();
+  run.failures.resize(std::min(run.failures.size(), failures_kept));
+  for (auto& failure : run.failures) failure.message = clipped(failure.message, 1000);
+  Json json = json_of(run);
+  json["tests"] = as_many_as_fit(run.tests);
+  if (run.failing.size() > failures_kept) json["failing"] = as_many_as_fit(run.failing);
+  return json;
+}
+
+Run run_in_the_journal(const Json& json) {
+  Run run = run_from(json);
+  run.tests = json.at("tests").get<TestNames>();
+  for (const auto& failure : run.failures) {
+    if (!failure.test.empty()) run.failing.push_back(failure.test);
+  }
+  run.failing = json.value("failing", run.failing);
+  return run;
+}
+
+// Nesting is limited because copying a JSON value recurses, and anyone in a room can write a journal.
+Json json_in(std::string_view message) {
+  const auto is_shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
+  return Json::parse(message.substr(std::min(message.rfind("\n\n"), message.size())), is_shallow, false);
+}
+
+}  // namespace
+
+std::string message_of(const Entry& entry) {
+  Json json = {
+      {"format", journal_format}, {"event", name_of(entry.event)}, {"time", json_of(entry.time)},
+      {"pair", entry.pair},       {"exercise", entry.exercise},    {"driver", entry.driver},
+      {"code", entry.code},       {"files", entry.files},          {"standing", json_of(entry.standing)}};
+  if (!entry.after.empty()) json["after"] = entry.after;
+  if (entry.is_confirming) json["confirming"] = true;
+  if (entry.is_refused) json["refused"] = true;
+  if (entry.event != Event::run) return fmt::format("{}\n\n{}\n", name_of(entry.event), text_of(json));
+  json["run"] = json_for_the_journal(entry.run);
+  return fmt::format("run {}: {}\n\n{}\n", entry.standing.number, name_of(entry.run.verdict()),
+                     text_of(json));
+}
+
+void require_readable_format(std::string_view message) {
+  const Json json = json_in(message);
+  if (json.contains("format") && json["format"].is_number() && json["format"] > journal_format) {
+    throw Error("the journal is of a newer format: update kata");
+  }
+}
+
+Entry entry_from(std::string_view message) {
+  if (message.size() > largest_entry) throw Error("the journal is too large to read");
+  try {
+    const Json json = json_in(message);
+    if (json.at("format") != journal_format) throw std::out_of_range("another format");
+    Entry entry{.event = enum_named(json.at("event"), Event::step),
+                .time = time_from(json.at("time")),
+                .pair = json.at("pair"),
+                .exercise = json.at("exercise"),
+                .driver = json.at("driver"),
+                .standing = standing_from(json.at("standing")),
+                .is_confirming = json.value("confirming", false),
+                .is_refused = json.value("refused", false),
+                .code = json.at("code"),
+                .files = json.at("files"),
+                .after = json.value("after", Commits{})};
+    if (entry.event == Event::run) entry.run = run_in_the_journal(json.at("run"));
+    return entry;
+  } catch (const std::exception&) {
+    require_readable_format(message);
+    throw Error("the journal is damaged");
+  }
+}
+
+std::string trailer_of(Entry run, const Progress& progress) {
+  run.run.tests.clear();
+  run.run.failing.clear();
+  run.run.failures.resize(std::min<std::size_t>(run.run.failures.size(), 1));
+  run.standing = {.progress = progress};
+  return "Kata-Run: " + lines_of(message_of(run)).back() + "\n";
+}
+
+std::string message_of(const Presence& presence) {
+  const Json json = {{"format", 1}, {"time", json_of(presence.time)}, {"watching", presence.is_watching}};
+  return fmt::format("presence\n\n{}\n", text_of(json));
+}
+
+std::optional<Presence> presence_from(std::string_view message) {
+  try {
+    const Json json = json_in(message);
+    if (json.at("format") != 1) return std::nullopt;
+    return Presence{time_from(json.at("time")), json.at("watching")};
+  } catch (const std::exception&) {
+    return std::nullopt;  // The room does without.
+  }
+}
+
+}  // namespace kata

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "model/entry.hpp"
+#include "model/presence.hpp"
+
+// The messages of the coach's commits: a subject for people, then a line of JSON. docs/formats.md has the
+// fields.
+
+namespace kata {
+
+inline constexpr int journal_format = 1;
+inline constexpr std::size_t largest_entry = std::size_t{256} << 10U;
+
+// Long lists and messages are cut, so that the result stays below `largest_entry`.
+std::string message_of(const Entry& entry);
+// Throws Error, saying whether the entry is damaged or of a newer format.
+Entry entry_from(std::string_view message);
+// Throws Error for a newer format only.
+void require_readable_format(std::string_view message);
+// How the commit of a pass ends: with its last run, shortened.
+std::string trailer_of(Entry run, const Progress& progress);
+
+std::string message_of(const Presence& presence);
+std::optional<Presence> presence_from(std::string_view message);
+
+}  // namespace kata

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "model/names.hpp"
+#include "text/pieces.hpp"
+
+// The files in which a workspace describes itself. A mistake in one is thrown as an Error, with its line.
+
+namespace kata {
+
+Manifest manifest_in(const std::string& path, const std::string& text);
+
+// How a workspace is built. Its own CMake reads the same file, whose comments explain each part.
+struct Recipe {
+  static inline const std::string path = "cmake/recipe.toml";
+
+  Names compilers;
+  Pieces endings;
+  Pieces flags;
+  Pieces checks;
+  Pieces checks_where_known;
+};
+
+Recipe recipe_in(const std::string& text);
+
+}  // namespace kata

@@ -1,0 +1,67 @@
+#include "loop/advice.hpp"
+
+#include <algorithm>
+
+#include "model/new_tests.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::chrono::minutes long_red{5};
+constexpr int many_greens = 4;
+
+std::vector<NewTest> of_the_latest_run(std::vector<NewTest> tests, const Timeline& timeline) {
+  std::erase_if(tests, [&](const NewTest& test) {
+    const auto later = timeline.begin() + static_cast<std::ptrdiff_t>(test.moment) + 1;
+    return std::any_of(later, timeline.end(), [](const Moment& moment) { return moment.is_verdict(); });
+  });
+  return tests;
+}
+
+int new_failing_tests(const Timeline& timeline) {
+  const auto tests = of_the_latest_run(new_tests_in(timeline), timeline);
+  return static_cast<int>(std::count_if(tests.begin(), tests.end(), [&](const NewTest& test) {
+    return includes(without_rows(timeline[test.moment].entry.run.failing), test.name);
+  }));
+}
+
+// A green that adds no test, or reshapes them, is taken for tidying.
+bool only_added_tests(const Run& earlier, const Run& later) {
+  const auto is_still_there = [&](const auto& test) { return includes(later.tests, test); };
+  return later.passed > earlier.passed &&
+         std::all_of(earlier.tests.begin(), earlier.tests.end(), is_still_there);
+}
+
+int greens_without_tidying(const Timeline& timeline) {
+  int greens = 0;
+  const Run* later = nullptr;
+  for (auto moment = timeline.rbegin(); moment != timeline.rend(); ++moment) {
+    const Run& run = moment->entry.run;
+    if (moment->entry.replaces_code() && moment->entry.event != Event::take) break;
+    if (!moment->is_verdict() || (later != nullptr && (!run.is_green() || run.tests.empty()))) continue;
+    if (!run.is_green() || (later != nullptr && !only_added_tests(run, *later))) break;
+    greens += later != nullptr ? 1 : 0;
+    later = &run;
+  }
+  return greens;
+}
+
+}  // namespace
+
+Advice advice_on(const Timeline& timeline, Time now) {
+  using Kind = Advice::Kind;
+  if (const auto red = present_red_of(timeline)) {
+    // This laptop's clock may not be the timeline's, so only the time since the last entry is read from it.
+    const Duration length = timeline.back().when - red->began + (now - timeline.back().entry.time);
+    if (length > long_red) return {Kind::long_red, static_cast<int>(length / std::chrono::minutes(1))};
+  }
+  if (const int count = new_failing_tests(timeline); count > 1) return {Kind::several_failing_tests, count};
+  if (const auto unproven = of_the_latest_run(never_seen_failing(timeline), timeline); !unproven.empty())
+    return {.kind = Kind::never_seen_failing, .test = unproven.front().name};
+  if (const int greens = greens_without_tidying(timeline); greens >= many_greens)
+    return {Kind::no_tidying, greens};
+  return {};
+}
+
+}  // namespace kata

@@ -1,0 +1,126 @@
+#include "loop/watch.hpp"
+
+#include <utility>
+
+#include "workspace/turn.hpp"
+
+namespace kata {
+
+using Alert = WatchState::Alert;
+using Errand = WatchState::Errand;
+
+Watch::Action Watch::on(const Happening& happening) {
+  return std::visit([this](const auto& which) { return this->react(which); }, happening);
+}
+
+Watch::Action Watch::react(Saved) {
+  if (state_.attempt && state_.alert == Alert::partner_passed) state_.alert = Alert::editing_without_the_pass;
+  state_.is_running = true;
+  return Action::run_tests;
+}
+
+Watch::Action Watch::react(const Judged& judged) {
+  state_.attempt = judged.attempt;
+  state_.is_running = false;
+  state_.trouble.clear();
+  state_.advice = {};
+  // A notice outlives the run that its own cause set off, and goes at the one after.
+  if (!std::exchange(keeps_notice_, false)) state_.notice.clear();
+  return Action::nothing;
+}
+
+Watch::Action Watch::react(const Troubled& troubled) {
+  state_.attempt.reset();
+  state_.is_running = false;
+  state_.trouble = troubled.words;
+  return Action::nothing;
+}
+
+Watch::Action Watch::react(const Reviewed& reviewed) {
+  state_.progress = reviewed.progress;
+  state_.recent = reviewed.recent;
+  return Action::nothing;
+}
+
+Watch::Action Watch::react(const Advised& advised) {
+  state_.advice = advised.advice;
+  return Action::nothing;
+}
+
+Watch::Action Watch::react(Pressed pressed) {
+  if (state_.typed) return type(pressed.key, *state_.typed);
+  switch (pressed.key) {
+    case 'q':
+      return Action::quit;
+    case 'h':
+      return Action::give_hint;
+    case 'u':
+      return begin(Errand::undo);
+    case 'p':
+      return begin(Errand::pass);
+    case 't':
+      return begin(Errand::take);
+    case 'r':
+      state_.is_running = true;
+      return Action::run_tests;
+    case 'o':
+      state_.typed = "";
+      break;
+    case 'v':
+      state_.is_verbose = !state_.is_verbose;
+      break;
+    default:
+      break;
+  }
+  return Action::nothing;
+}
+
+Watch::Action Watch::type(char key, std::string& text) {
+  if (key == '\n' || key == '\r') {
+    state_.only = trimmed(text);
+    state_.typed.reset();
+    return react(Pressed{'r'});
+  }
+  const bool is_backspace = key == '\b' || key == '\x7f';
+  if (!is_backspace) text += key;
+  if (is_backspace && !text.empty()) text.pop_back();
+  return Action::nothing;
+}
+
+Watch::Action Watch::begin(Errand errand) {
+  if (state_.errand != Errand::none) return Action::nothing;
+  state_.errand = errand;
+  state_.alert = Alert::none;
+  return Action::begin_errand;
+}
+
+Watch::Action Watch::react(const Told& told) {
+  if (told.notice.empty()) return Action::nothing;
+  state_.notice = told.notice;
+  keeps_notice_ = told.changed_files;
+  return Action::nothing;
+}
+
+Watch::Action Watch::react(const ErrandEnded& ended) {
+  state_.errand = Errand::none;
+  react(ended.told);
+  return Action::look_at_the_room;
+}
+
+Watch::Action Watch::react(HeardFromRoom news) {
+  if (state_.errand != Errand::none) return Action::nothing;
+  if (!news.partner_has_passed) {
+    state_.alert = news.is_out_of_reach ? Alert::room_out_of_reach : Alert::none;
+  } else if (state_.alert != Alert::editing_without_the_pass) {
+    state_.alert = Alert::partner_passed;
+  }
+  return Action::nothing;
+}
+
+Watch::Action Watch::react(Tick) {
+  const bool was_time_to_swap = state_.is_time_to_swap();
+  if (turn_) state_.time_left = time_left_in_turn(*turn_, notes_, clock_);
+  return state_.is_time_to_swap() && !was_time_to_swap ? Action::ring : Action::nothing;
+}
+
+}  // namespace kata

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "loop/advice.hpp"
+#include "loop/tester.hpp"
+#include "ports/notes.hpp"
+
+namespace kata {
+
+// All that watch mode knows, which is all that its screen shows.
+struct WatchState {
+  enum class Errand { none, undo, pass, take };
+  enum class Alert { none, partner_passed, editing_without_the_pass, room_out_of_reach };
+
+  std::optional<Attempt> attempt{};
+  bool is_running = false;  // Then the verdict is an old one.
+  std::string trouble{};    // With the machine. Then there is no verdict.
+  Progress progress{};
+  std::vector<Mark> recent{};
+  Advice advice{};
+  std::string notice{};  // The answer to the last key.
+  Errand errand = Errand::none;
+  Alert alert = Alert::none;
+  std::optional<Duration> time_left{};  // Of the turn, when it is timed.
+  std::string only{};
+  std::optional<std::string> typed{};  // While the text for `only` is being typed.
+  bool is_verbose = false;
+
+  bool is_time_to_swap() const { return time_left && time_left->count() <= 0; }
+};
+
+// Watch mode as a rule: it hears what happened, and answers with what to do.
+class Watch {
+ public:
+  struct Saved {};
+  struct Judged {
+    Attempt attempt;
+  };
+  struct Troubled {
+    std::string words;
+  };
+  struct Reviewed {
+    Progress progress;
+    std::vector<Mark> recent;
+  };
+  struct Advised {
+    Advice advice;
+  };
+  struct Pressed {
+    char key;
+  };
+  // `changed_files`: what the notice is about will set off a run.
+  struct Told {
+    std::string notice;
+    bool changed_files = false;
+  };
+  struct ErrandEnded {
+    Told told;
+  };
+  struct HeardFromRoom {
+    bool partner_has_passed = false;
+    bool is_out_of_reach = false;
+  };
+  struct Tick {};
+  using Happening = std::variant<Saved, Judged, Troubled, Reviewed, Advised, Pressed, Told, ErrandEnded,
+                                 HeardFromRoom, Tick>;
+
+  enum class Action { nothing, run_tests, give_hint, begin_errand, look_at_the_room, ring, quit };
+
+  Watch(WatchState state, std::optional<std::chrono::seconds> turn, Notes& notes, const Clock& clock)
+      : state_(std::move(state)), turn_(turn), notes_(notes), clock_(clock) {}
+
+  Action on(const Happening& happening);
+  const WatchState& state() const { return state_; }
+
+ private:
+  Action react(Saved);
+  Action react(const Judged& judged);
+  Action react(const Troubled& troubled);
+  Action react(const Reviewed& reviewed);
+  Action react(const Advised& advised);
+  Action react(Pressed pressed);
+  Action react(const Told& told);
+  Action react(const ErrandEnded& ended);
+  Action react(HeardFromRoom news);
+  Action react(Tick);
+  Action type(char key, std::string& text);
+  Action begin(WatchState::Errand errand);
+
+  WatchState state_;
+  std::optional<std::chrono::seconds> turn_;
+  Notes& notes_;
+  const Clock& clock_;
+  bool keeps_notice_ = true;
+};
+
+}  // namespace kata

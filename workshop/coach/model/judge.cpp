@@ -1,0 +1,79 @@
+#include "model/judge.hpp"
+
+#include <fmt/format.h>
+
+#include "text/columns.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+using State = TestRecord::State;
+
+// A failure with no line of its own, such as an exception, is placed at its test.
+Failure placed(Failure failure, const Failure& test) {
+  failure.test = test.test;
+  if (failure.line > 0) return failure;
+  return {test.test, test.file, test.line, failure.message};
+}
+
+Run tally_of(const Evidence& evidence) {
+  Run run{.skipped = evidence.disabled};
+  for (const auto& [where, state, first_failure, printed] : evidence.tests) {
+    run.printed.push_back({where.test, printed});
+    run.passed += state == State::passed ? 1 : 0;
+    run.skipped += state == State::skipped ? 1 : 0;
+    if (state == State::passed || state == State::failed) run.tests.push_back(where.test);
+    if (state == State::failed) run.failures.push_back(placed(first_failure.value_or(Failure{}), where));
+  }
+  run.failures += evidence.failures_outside_tests;
+  if (!evidence.printed_outside_tests.empty()) run.printed.push_back({"", evidence.printed_outside_tests});
+  return run;
+}
+
+Failure why_it_broke_off(const Evidence& evidence) {
+  if (evidence.end == Evidence::End::out_of_time)
+    return {.message = "Stopped at the time limit. Is there an endless loop?"};
+  if (evidence.end == Evidence::End::flooded)
+    return {.message = "Stopped for printing too much. Is there an endless loop?"};
+  if (evidence.crash) return *evidence.crash;
+  if (evidence.end == Evidence::End::crashed) return {.message = "Crashed."};
+  return {.message = fmt::format(
+              "The program exited with code {} {} the tests had ended. Does something call exit()?",
+              evidence.exit_code, evidence.reached_the_end ? "after" : "before")};
+}
+
+void add_the_break(const Evidence& evidence, Run& run) {
+  const bool was_in_a_test = !evidence.tests.empty() && evidence.tests.back().state == State::unfinished;
+  const bool was_stopped =
+      evidence.end == Evidence::End::out_of_time || evidence.end == Evidence::End::flooded;
+  run.cause = was_stopped ? Cause::timeout : Cause::crashed;
+  run.tests.clear();
+  run.failures.insert(run.failures.begin(), placed(why_it_broke_off(evidence),
+                                                   was_in_a_test ? evidence.tests.back().where : Failure{}));
+}
+
+}  // namespace
+
+Run judge(const Evidence& evidence) {
+  Run run = tally_of(evidence);
+  // GoogleTest exits with 0 when a test calls exit(0), so only a program that reached its end counts.
+  const bool finished = evidence.reached_the_end && evidence.end == Evidence::End::exited && !evidence.crash;
+  if (!finished || (evidence.exit_code != 0 && run.failures.empty())) {
+    add_the_break(evidence, run);
+  } else if (!run.failures.empty()) {
+    run.cause = Cause::failed;
+  } else {
+    run.cause = run.passed > 0 ? Cause::passed : Cause::no_tests;
+  }
+  run.failed = static_cast<int>(run.failures.size());
+  for (auto& failure : run.failures) {
+    failure.message = clipped(failure.message, 4000);
+    if (!failure.test.empty()) run.failing.push_back(failure.test);
+  }
+  if (run.cause == Cause::no_tests && evidence.skip_outside_tests)
+    run.failures = {*evidence.skip_outside_tests};
+  return run;
+}
+
+}  // namespace kata

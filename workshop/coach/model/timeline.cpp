@@ -1,0 +1,115 @@
+#include "model/timeline.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "model/clock_offsets.hpp"
+
+namespace kata {
+namespace {
+
+// A copied workspace begins with its original's entries.
+void drop_repeats(std::vector<History>& journals) {
+  std::set<std::string> met;
+  for (History& journal : journals)
+    std::erase_if(journal, [&](const Entry& entry) { return !met.insert(entry.commit).second; });
+}
+
+Timeline moments_of(History journal, std::size_t laptop, Duration offset) {
+  Timeline moments;
+  std::string last_code;
+  for (Entry& entry : with_amendments_folded(std::move(journal))) {
+    const Time when = std::max(entry.time + offset, moments.empty() ? Time::min() : moments.back().when);
+    const bool is_driven = entry.event == Event::run && entry.code != last_code;
+    if (entry.event == Event::run || entry.replaces_code()) last_code = entry.code;
+    moments.push_back({std::move(entry), laptop, when, is_driven});
+  }
+  return moments;
+}
+
+void follow_the_keyboard(Timeline& timeline) {
+  std::optional<std::size_t> keyboard;
+  for (Moment& moment : timeline) {
+    const bool takes_it =
+        moment.is_driven || (moment.entry.replaces_code() && moment.entry.event != Event::start);
+    if (takes_it) keyboard = moment.laptop;
+    moment.speaks_for_the_pair = keyboard.value_or(moment.laptop) == moment.laptop;
+  }
+}
+
+// The journal may have been cut short in the middle of a red, but its entries know when that began.
+Time beginning_of_red(const Moment& moment, bool is_first_verdict) {
+  const Entry& entry = moment.entry;
+  return moment.when -
+         (is_first_verdict ? entry.time - entry.standing.red_since.value_or(entry.time) : Duration(0));
+}
+
+}  // namespace
+
+Timeline timeline_of(std::vector<History> journals) {
+  std::erase_if(journals, [](const History& journal) { return journal.empty(); });
+  std::sort(journals.begin(), journals.end(), [](const History& one, const History& other) {
+    return std::tie(one.front().time, one.back().commit) < std::tie(other.front().time, other.back().commit);
+  });
+  drop_repeats(journals);
+  const std::vector<Duration> offsets = clock_offsets_of(journals);
+  Timeline timeline;
+  for (std::size_t laptop = 0; laptop < journals.size(); ++laptop) {
+    const auto earlier = std::ssize(timeline);
+    for (Moment& moment : moments_of(std::move(journals[laptop]), laptop, offsets[laptop]))
+      timeline.push_back(std::move(moment));
+    std::inplace_merge(timeline.begin(), timeline.begin() + earlier, timeline.end(),
+                       [](const Moment& one, const Moment& other) { return one.when < other.when; });
+  }
+  follow_the_keyboard(timeline);
+  return timeline;
+}
+
+Progress progress_of(const Timeline& timeline) {
+  const auto known = std::find_if(timeline.rbegin(), timeline.rend(), [](const Moment& moment) {
+    return moment.speaks_for_the_pair && moment.entry.standing.progress.is_known();
+  });
+  return known == timeline.rend() ? Progress{} : known->entry.standing.progress;
+}
+
+std::vector<Mark> recent_marks_of(const Timeline& timeline) {
+  std::vector<Mark> marks;
+  for (const Moment& moment : timeline) {
+    if (moment.is_verdict()) marks.push_back({moment.when, moment.entry.run.verdict()});
+  }
+  if (marks.size() > Standing::marks_kept) marks.erase(marks.begin(), marks.end() - Standing::marks_kept);
+  return marks;
+}
+
+std::vector<RedSpell> red_spells_of(const Timeline& timeline) {
+  std::vector<RedSpell> spells;
+  bool is_first_verdict = true;
+  std::pair<int, int> furthest;  // Steps done, and tests passed.
+  for (const Moment& moment : timeline) {
+    if (!moment.is_verdict()) continue;
+    const Run& run = moment.entry.run;
+    const std::pair reached(moment.entry.standing.progress.done, run.passed);
+    if (!run.is_green() && (spells.empty() || spells.back().is_over)) {
+      spells.push_back({beginning_of_red(moment, is_first_verdict), moment.when});
+      furthest = reached;
+    }
+    is_first_verdict = false;
+    if (spells.empty() || spells.back().is_over) continue;
+    RedSpell& spell = spells.back();
+    spell.ended = moment.when;
+    spell.is_over = run.is_green();
+    if (spell.first_failing_test.empty() && !run.failing.empty())
+      spell.first_failing_test = run.failing.front();
+    spell.attempts = reached > furthest ? 0 : spell.attempts + static_cast<int>(moment.is_driven);
+    furthest = std::max(furthest, reached);
+  }
+  return spells;
+}
+
+std::optional<RedSpell> present_red_of(const Timeline& timeline) {
+  const auto spells = red_spells_of(timeline);
+  return spells.empty() || spells.back().is_over ? std::nullopt : std::optional(spells.back());
+}
+
+}  // namespace kata

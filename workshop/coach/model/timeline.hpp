@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "model/entry.hpp"
+
+namespace kata {
+
+// An entry in its place among those of all the pair's laptops.
+struct Moment {
+  Entry entry;
+  std::size_t laptop = 0;
+  Time when{};  // On one clock for the whole pair.
+  // A run of code that was typed on that laptop, and did not just arrive there.
+  bool is_driven = false;
+  // False for a laptop that merely looks at old code while another has the keyboard.
+  bool speaks_for_the_pair = true;
+
+  bool is_verdict() const { return entry.event == Event::run && speaks_for_the_pair; }
+};
+
+// What a pair did, with causes before their effects. Advice, the room and the retrospective all read it.
+using Timeline = std::vector<Moment>;
+
+// The same in whatever order the journals come. They may be cut short at their beginnings.
+Timeline timeline_of(std::vector<History> journals);
+
+Progress progress_of(const Timeline& timeline);
+std::vector<Mark> recent_marks_of(const Timeline& timeline);
+
+// A stretch without green.
+struct RedSpell {
+  Time began;
+  Time ended;  // With the green, or else with its latest run.
+  bool is_over = false;
+  std::string first_failing_test{};
+  int attempts = 0;  // Driven runs since the last that got further.
+
+  Duration length() const { return ended - began; }
+};
+
+std::vector<RedSpell> red_spells_of(const Timeline& timeline);
+std::optional<RedSpell> present_red_of(const Timeline& timeline);
+
+}  // namespace kata

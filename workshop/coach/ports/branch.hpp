@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/entry.hpp"
+#include "model/snapshot.hpp"
+
+namespace kata {
+
+enum class Hooks { run, skip };
+
+// Who is at the keyboard.
+struct Driver {
+  std::string name;
+  bool has_git_identity = false;  // Without one, commits go through under the login name.
+};
+
+inline const std::string identity_remedy =
+    "run git config --global user.name 'Your Name' && git config --global user.email you@example.org";
+
+// The branch that a workspace has checked out.
+class Branch {
+ public:
+  struct State {
+    std::string name{};                // Empty on a detached HEAD.
+    std::string head{};                // Empty before the first commit.
+    std::string unfinished_command{};  // merge, rebase, cherry-pick or revert
+    bool has_conflicts = false;
+    bool has_changes = false;
+  };
+
+  // How far this branch is from another commit.
+  struct Distance {
+    int ahead = 0;
+    int behind = 0;
+  };
+
+  struct Merge {
+    std::string commit;
+    Paths clashes{};  // Files in which both changed the same lines. They have the other's version.
+  };
+
+  virtual ~Branch() = default;
+
+  virtual State state() const = 0;
+  virtual Driver driver() const = 0;
+  // Commits every change. Returns what a hook said, if it refused.
+  virtual std::optional<std::string> commit(const std::string& message, Hooks hooks) = 0;
+  // What a commit would not hold although it may matter: ignored code, and clones within the workspace.
+  virtual Paths left_behind() const = 0;
+
+  virtual Distance distance_from(const std::string& commit) const = 0;
+  // Touches no file, so there are never conflict markers to clean up.
+  virtual Merge merge_with(const std::string& commit) = 0;
+  // The files, with all that differs between the branch and that commit as a checkout would write it.
+  virtual Snapshot files_on_moving_to(const std::string& commit, Snapshot files) const = 0;
+  // Moves the branch, and touches no file.
+  virtual void move_to(const std::string& commit) = 0;
+  // Checks a branch out. One that is new begins at the commit or, without one, here.
+  virtual void switch_to(const std::string& name, const std::string& commit) = 0;
+};
+
+}  // namespace kata

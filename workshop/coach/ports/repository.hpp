@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/entry.hpp"
+#include "model/snapshot.hpp"
+
+namespace kata {
+
+// Commits and branches, apart from any files on disk.
+class Repository {
+ public:
+  struct Commit {
+    std::string id;
+    std::string message;
+    bool is_by_the_coach = false;
+  };
+
+  virtual ~Repository() = default;
+
+  // The same message, files and parents always give the same commit.
+  virtual std::string store(const std::string& message, const Snapshot& files, const Commits& parents) = 0;
+  virtual Snapshot files_at(const std::string& commit) const = 0;
+  // Oldest first; empty when there is no such branch.
+  virtual std::vector<Commit> commits_on(const std::string& branch) const = 0;
+  virtual bool is_checked_out(const std::string& branch) const = 0;
+  virtual void set_branch(const std::string& branch, const std::string& commit) = 0;
+};
+
+}  // namespace kata

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/error.hpp"
+#include "model/run.hpp"
+#include "model/snapshot.hpp"
+
+namespace kata {
+
+struct RunOptions {
+  Duration timeout = std::chrono::seconds(5);
+  std::string folder{};  // Where the tests run; by default, in a copy of the code.
+  std::string only{};    // Part of the names of the tests to run.
+  TestNames left_out{};
+  int fault = -1;  // What the program finds in KATA_FAULT.
+  bool needs_only_the_verdict = false;
+  Cancellation cancelled{};
+};
+
+// The tests of a snapshot, which no later save can disturb. Threads may run one program at once.
+class TestProgram {
+ public:
+  virtual ~TestProgram() = default;
+
+  // Why it did not build; empty if it did.
+  virtual const std::vector<Failure>& errors() const = 0;
+  virtual Run run(const RunOptions& options) const = 0;
+};
+
+// Trouble with the machine is no verdict: it is thrown as an Error. Threads may share one runner.
+class TestRunner {
+ public:
+  virtual ~TestRunner() = default;
+
+  virtual std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const = 0;
+
+  Run run(const Snapshot& code, const RunOptions& options = {}) const {
+    return build(code, options.cancelled)->run(options);
+  }
+};
+
+}  // namespace kata

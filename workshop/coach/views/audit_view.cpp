@@ -1,0 +1,139 @@
+#include "views/audit_view.hpp"
+
+#include <fmt/format.h>
+
+#include "text/columns.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+void add_tally(std::size_t caught, const std::string& tried, const std::string& why_unmeasured,
+               Reply& reply) {
+  if (!why_unmeasured.empty()) reply.json["note"] = "nothing measured: " + why_unmeasured;
+  reply.lines.emplace_back(why_unmeasured.empty() ? fmt::format("Your tests caught {} of {}.", caught, tried)
+                                                  : "Nothing measured: " + why_unmeasured,
+                           Tone::strong);
+}
+
+std::string why_unmeasured(const BugReport& bugs, const Spelling& kata) {
+  switch (bugs.result) {
+    case BugReport::Result::exercise_has_none:
+      return "this exercise has no planted bugs; try " + kata("mutate");
+    case BugReport::Result::none_so_far:
+      return "no bug belongs to the steps done so far; do the next, or add --all";
+    case BugReport::Result::no_test_fits:
+      return "none of your tests runs and passes on the reference solution; test through the README's "
+             "declarations";
+    case BugReport::Result::measured:
+      break;
+  }
+  return "";
+}
+
+void add_bugs(const std::vector<Bug>& bugs, const std::string& field, const std::string& opening, Tone tone,
+              Reply& reply) {
+  reply.json[field] = Json::array();
+  for (const Bug& bug : bugs) {
+    const std::string sentence = opening + bug.says + ".";
+    reply.json[field].push_back({{"says", sentence}, {"step", bug.step}});
+    reply.lines.emplace_back(sentence, tone);
+  }
+}
+
+void add_mutants(const std::vector<Mutant>& mutants, const std::string& field, Reply& reply) {
+  Json& list = reply.json[field] = Json::array();
+  for (const auto& [file, line, was, now, text, reason] : mutants) {
+    list.push_back({{"says", fmt::format("`{}` became `{}`", was, now)},
+                    {"file", file},
+                    {"line", line},
+                    {"was", was},
+                    {"now", now}});
+    if (!reason.empty()) list.back()["reason"] = reason;
+    reply.lines += Lines{
+        Line(fmt::format("{}:{}", file, line), Tone::strong)
+            .add(reason.empty() ? "  no test notices this change" : "  no test could notice: " + reason),
+        {"  - " + was, Tone::red},
+        {"  + " + now, Tone::green}};
+  }
+}
+
+Json json_of_function(const std::optional<Function>& function) {
+  if (!function) return {};
+  return {{"line", function->line},
+          {"lines", function->lines},
+          {"nesting", function->nesting},
+          {"complexity", function->complexity}};
+}
+
+}  // namespace
+
+Reply reply_for(const BugReport& bugs, const Spelling& kata) {
+  Reply reply{{{"caught", bugs.caught.size()},
+               {"of", bugs.tried()},
+               {"left_out", bugs.left_out},
+               {"wrong", Json::array()}}};
+  for (const auto& failure : bugs.wrong) {
+    reply.json["wrong"].push_back({{"test", failure.test}, {"message", failure.message}});
+    reply.lines.emplace_back(
+        fmt::format("{} fails on the correct solution, so this test expects something wrong ({}):",
+                    failure.test, place_of(failure)),
+        Tone::red);
+    reply.lines += indented(failure.message);
+  }
+  if (!bugs.left_out.empty()) {
+    reply.json["left_out_because"] = bugs.left_out_because;
+    reply.lines.emplace_back(
+        "Left out, as they do not compile against the reference solution: " + joined(bugs.left_out, ", "),
+        Tone::faint);
+    reply.lines += indented(bugs.left_out_because, Tone::faint);
+  }
+  add_bugs(bugs.undecided, "undecided", "Only the tests left out could tell whether you would notice ",
+           Tone::faint, reply);
+  add_bugs(bugs.missed, "missed", "Your tests would not notice ", Tone::amber, reply);
+  add_tally(bugs.caught.size(), counted(bugs.tried(), "planted bug"), why_unmeasured(bugs, kata), reply);
+  return reply;
+}
+
+Reply reply_for(const MutantReport& mutants) {
+  Reply reply{{{"caught", mutants.caught}, {"of", mutants.tried()}}};
+  add_mutants(mutants.equivalent, "equivalent", reply);
+  add_mutants(mutants.missed, "missed", reply);
+  add_tally(mutants.caught, counted(mutants.tried(), "mutant"),
+            mutants.tried() == 0 ? "src/ has nothing to mutate yet; write the next step first" : "", reply);
+  return reply;
+}
+
+Reply reply_for(const Coverage& coverage) {
+  Json uncovered = Json::array();
+  for (const auto& line : coverage.uncovered)
+    uncovered.push_back({{"file", line.file}, {"line", line.line}, {"text", line.message}});
+  return {{{"lines", {{"hit", coverage.hit}, {"of", coverage.of}}},
+           {"html", coverage.html},
+           {"lcov", coverage.lcov},
+           {"uncovered", uncovered}},
+          {coverage.printed}};
+}
+
+Line heading_of_comparisons() {
+  return {fmt::format("{:<38}{:^13}{:^13}{:^13}", "starter → today", "lines", "nesting", "complexity"),
+          Tone::faint};
+}
+
+Reply reply_for(const Comparison& row) {
+  Line line(fmt::format("{:<38}", clipped(row.name, 37)), row.today ? Tone::plain : Tone::faint);
+  for (const auto measure : {&Function::lines, &Function::nesting, &Function::complexity}) {
+    const auto figure = [&](const std::optional<Function>& function) {
+      return function ? std::to_string(*function.*measure) : "-";
+    };
+    line.add(fmt::format("{:>5} → ", figure(row.starter)), Tone::faint)
+        .add(fmt::format("{:<5}", figure(row.today)));
+  }
+  return {{{"function", row.name},
+           {"file", row.file},
+           {"starter", json_of_function(row.starter)},
+           {"today", json_of_function(row.today)}},
+          {line}};
+}
+
+}  // namespace kata

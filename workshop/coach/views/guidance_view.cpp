@@ -1,0 +1,101 @@
+#include "views/guidance_view.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "text/lists.hpp"
+#include "views/pairing_view.hpp"
+
+namespace kata {
+namespace {
+
+Lines steps_so_far(const Exercise& exercise, const Progress& progress, const Spelling& kata) {
+  Lines lines;
+  if (exercise.is_refactoring) {
+    lines.push_back(
+        progress.preserved
+            ? Line("Behaviour is preserved.", Tone::green)
+            : Line("Behaviour has changed: " + kata("undo") + ", and take a smaller step.", Tone::red));
+  }
+  for (int number = 1; number <= progress.done; ++number)
+    lines.push_back(
+        Line("done ", Tone::green).add(fmt::format("{:>2}. {}", number, exercise.step(number).goal)));
+  if (progress.is_finished()) return lines += Lines{{summary_of(progress), Tone::strong}};
+  if (!progress.preserved) return lines;
+  return lines += Lines{Line("next ", Tone::amber)
+                            .add(fmt::format("{:>2}. {}", progress.done + 1, progress.next), Tone::strong)};
+}
+
+void add_what_is_lacking(const Assessment& assessment, const Exercise& exercise, Reply& reply) {
+  const Progress& progress = assessment.progress;
+  if (assessment.obstacle.cause == Cause::compile_error) {
+    const std::string needed = exercise.declarations_up_to(progress.preserved ? progress.done + 1 : 0);
+    if (!needed.empty()) reply.json["needs"] = needed;
+    reply.lines += needed.empty() ? indented(account_of(assessment.obstacle))
+                                  : Lines{"The checks need these declarations:"} + indented(needed);
+  } else if (const std::string because = assessment.because(); !because.empty()) {
+    reply.json["because"] = because;
+    reply.lines += indented(because);
+  }
+}
+
+}  // namespace
+
+std::string summary_of(const Progress& progress) {
+  if (!progress.is_known()) return "";
+  if (!progress.preserved) return "Behaviour has changed: undo, and take a smaller step.";
+  if (progress.is_finished()) return "Every step is done.";
+  return fmt::format("Step {} of {}: {}", progress.done + 1, progress.of, progress.next);
+}
+
+std::string words_for(const Advice& advice) {
+  switch (advice.kind) {
+    case Advice::Kind::long_red:
+      return fmt::format("Red for {} min. Undo goes back to green, or take a hint.", advice.count);
+    case Advice::Kind::several_failing_tests:
+      return fmt::format("{} new tests fail at once. One at a time keeps each step small.", advice.count);
+    case Advice::Kind::never_seen_failing:
+      return advice.test + " was never seen failing. Break the code for a moment to see that it can.";
+    case Advice::Kind::no_tidying:
+      return fmt::format("{} greens in a row with no tidying. Is there anything to refactor?", advice.count);
+    case Advice::Kind::none:
+      break;
+  }
+  return "";
+}
+
+std::string words_for(const Hint& hint, const Spelling& kata) {
+  if (hint.number == 0)
+    return "Every step is done, so there is no hint. To judge your tests, try " + kata("mutate");
+  const std::string way_out = hint.number == hint.of ? "\nStill stuck? " + kata("catch-up") : "";
+  return fmt::format("Hint {} of {}:\n{}{}", hint.number, hint.of, hint.text, way_out);
+}
+
+Reply reply_for(const Assessment& assessment, const Exercise& exercise, const std::vector<int>& untested,
+                const Spelling& kata) {
+  const Progress& progress = assessment.progress;
+  Reply reply{json_of(progress), steps_so_far(exercise, progress, kata)};
+  add_what_is_lacking(assessment, exercise, reply);
+  reply.json["untested"] = untested;
+  if (!untested.empty()) {
+    reply.lines.emplace_back(
+        fmt::format("No test of yours guards {} {}: see {}", untested.size() == 1 ? "step" : "steps",
+                    fmt::join(untested, ", "), kata("bugs")),
+        Tone::faint);
+  }
+  if (!progress.is_finished())
+    reply.lines.emplace_back(
+        fmt::format("{} of {} done. For a nudge: {}", progress.done, progress.of, kata("hint")), Tone::faint);
+  return reply;
+}
+
+Reply reply_for(const CaughtUp& caught_up, const Exercise& exercise, const Spelling& kata) {
+  const int step = caught_up.step;
+  return {{{"step", step}, {"of", exercise.step_count()}, {"kept", caught_up.kept}},
+          {step == 0 ? "You are back at the starter."
+                     : fmt::format("You are at the end of step {}: {}", step, exercise.step(step).goal),
+           fmt::format("Your own work is committed. To get it back: {} {}{}", kata("undo"), caught_up.kept,
+                       word_on_late_saves(caught_up.replaced))}};
+}
+
+}  // namespace kata

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "guide/catch_up.hpp"
+#include "guide/hints.hpp"
+#include "loop/advice.hpp"
+#include "views/reply.hpp"
+#include "workspace/checks.hpp"
+
+namespace kata {
+
+// These two are empty when there is nothing to say.
+std::string summary_of(const Progress& progress);
+std::string words_for(const Advice& advice);
+
+std::string words_for(const Hint& hint, const Spelling& kata);
+
+// `untested` are the steps done whose planted bugs the pair's tests all miss.
+Reply reply_for(const Assessment& assessment, const Exercise& exercise, const std::vector<int>& untested,
+                const Spelling& kata);
+Reply reply_for(const CaughtUp& caught_up, const Exercise& exercise, const Spelling& kata);
+
+}  // namespace kata

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/json.hpp"
+#include "model/snapshot.hpp"
+
+namespace kata {
+
+// NAME.html among the files of views/web, with its style, its script and the data inside it.
+std::string page_with(const Snapshot& web, const std::string& name, const Json& data);
+
+}  // namespace kata

@@ -1,0 +1,181 @@
+#include "views/pairing_view.hpp"
+
+#include <fmt/format.h>
+
+namespace kata {
+namespace {
+
+std::string cause_and_remedy_of(const Obstacle& obstacle, const Spelling& kata) {
+  const auto& [kind, subject, branch, kept] = obstacle;
+  switch (kind) {
+    case Obstacle::Kind::unfinished_command:
+      return fmt::format(
+          "a {0} is in progress: mend the files and run git add -A && git {0} --continue, or run git {0} "
+          "--abort",
+          subject);
+    case Obstacle::Kind::conflict_markers:
+      return "a file has conflict markers: see git status, mend it and run git add -A";
+    case Obstacle::Kind::no_pair:
+      return "this clone has no pair's branch yet: run " + kata("start --here --pair ab-cd");
+    case Obstacle::Kind::detached_head:
+      return fmt::format("HEAD is detached: your work is on {0}; run git switch {1} && git merge {0}",
+                         subject, branch);
+    case Obstacle::Kind::other_branch:
+      return fmt::format("you are on the branch {0}, not {1}: run git switch --merge {1} && git merge {2}",
+                         subject, branch, shell_word(subject));
+    case Obstacle::Kind::hook_refused:
+      return fmt::format("git or one of its hooks refused:\n{}\nMend that, or skip hooks and signing with {}",
+                         trimmed(subject), kata("pass --no-verify"));
+    case Obstacle::Kind::file_in_the_way:
+      return subject + " is in the way, and is in no run or commit: move it elsewhere, then try again";
+    case Obstacle::Kind::saved_just_now:
+      return subject + " was saved just now, so nothing was replaced: try again";
+    case Obstacle::Kind::not_green:
+      break;
+  }
+  return fmt::format("this needs a green start, and you have {}: run {} and get to green first", subject,
+                     kata("test"));
+}
+
+std::string result_of(const Passed& passed, const Spelling& kata) {
+  const std::string partners_move = " Your partner runs " + kata("take") + ", or presses t.";
+  switch (passed.result) {
+    case Passed::Result::delivered:
+      return "Passed." + partners_move;
+    case Passed::Result::nothing_new:
+      return "Nothing new to pass: the remote has it all." + partners_move;
+    case Passed::Result::partner_was_first:
+      return fmt::format("your partner passed first. Your work is committed here: run {}, then {}",
+                         kata("take"), kata("pass"));
+    case Passed::Result::room_out_of_reach:
+      return fmt::format("{}.\nYour work is committed here. Then run {} again.", passed.trouble,
+                         kata("pass"));
+    case Passed::Result::committed_here:
+      break;
+  }
+  return "Committed. Swap seats: the next turn starts now.";
+}
+
+std::string result_of(const Taken& taken, const Spelling& kata) {
+  switch (taken.result) {
+    case Taken::Result::no_room:
+      return "There is no remote, so nothing to take: on one laptop, pass is enough.";
+    case Taken::Result::room_out_of_reach:
+      return fmt::format("{}.\nNothing here has changed. Then run {} again.", taken.trouble, kata("take"));
+    case Taken::Result::no_branch_yet:
+      return "Nothing to take: the remote does not have your branch yet.";
+    case Taken::Result::nothing_new:
+      return "Nothing new to take. Has your partner run " + kata("pass") + "?";
+    case Taken::Result::taken:
+      return "Your turn: you have your partner's work.";
+    case Taken::Result::merged:
+      break;
+  }
+  if (taken.clashes.empty()) return "Your turn: your partner's work is merged with your own changes.";
+  return fmt::format(
+      "You both changed {0}. You now have your partner's version; yours is on {1}.\nTo see it: git diff HEAD "
+      "{1}",
+      joined(taken.clashes, ", "), taken.rescue_branch);
+}
+
+std::string description_of(const Entry& destination) {
+  if (destination.event == Event::take) return "the state as taken";
+  if (destination.event == Event::catch_up) return "the checkpoint";
+  if (destination.event == Event::start) return "the start";
+  return fmt::format("run {} ({})", destination.standing.number,
+                     destination.event == Event::run ? name_of(destination.run.verdict()) : "untested");
+}
+
+Line word_on_company(const Arrival& arrival, const std::string& pair) {
+  const std::string names = arrival.others.empty() ? "someone" : joined(arrival.others, " and ");
+  const std::string remedy = "start again in a new folder with another name, as in --pair " + pair + "-2";
+  if (!arrival.name_is_taken)
+    return fmt::format("Joined the work that {} began. If that is another pair with your initials, {}", names,
+                       remedy);
+  return {fmt::format("Warning: {} is already used by {}. If another pair has your initials, {}", pair, names,
+                      remedy),
+          Tone::amber};
+}
+
+}  // namespace
+
+std::string words_for(const Obstacle& obstacle, const Spelling& kata) {
+  const std::string comfort =
+      obstacle.kept == 0 ? "" : fmt::format("\nYour files are kept as run {}.", obstacle.kept);
+  return cause_and_remedy_of(obstacle, kata) + comfort;
+}
+
+std::string words_for(const Passed& passed, const Spelling& kata) {
+  Pieces lines = {result_of(passed, kata)};
+  if (!passed.left_behind.empty())
+    lines.push_back("Left behind, as git ignores it or it is a clone of its own: " +
+                    joined(passed.left_behind, ", "));
+  if (passed.lacks_identity)
+    lines.push_back("No git identity, so your login name was used: " + identity_remedy);
+  if (passed.journal_was_refused) lines.push_back(journal_refused_notice);
+  return joined(lines, "\n");
+}
+
+std::string words_for(const Taken& taken, const Spelling& kata) {
+  return result_of(taken, kata) + word_on_late_saves(taken.replaced);
+}
+
+std::string words_for(const Undone& undone, const Spelling& kata) {
+  if (!undone.destination) return "there is no such run to go back to: see " + kata("log");
+  const std::string destination = description_of(*undone.destination);
+  if (undone.kept == 0)
+    return fmt::format("You are at {} already. To go elsewhere, pick a run from {}", destination,
+                       kata("log"));
+  return fmt::format("Back at {}; changed {}.\nTo undo this: {} {}{}", destination,
+                     joined(undone.replaced.changed, ", "), kata("undo"), undone.kept,
+                     word_on_late_saves(undone.replaced));
+}
+
+std::string words_for(const Settled& settled, const Spelling& kata) {
+  switch (settled.how) {
+    case Settled::How::committed:
+      return "Committed.";
+    case Settled::How::behaviour_changed:
+      return "Not committed: your tests pass, but behaviour has changed. See " + kata("step");
+    case Settled::How::reverted:
+      return fmt::format("Reverted {}. The attempt is kept: leave --tcr, then run {} {}{}",
+                         joined(settled.reverted.changed, ", "), kata("undo"), settled.kept,
+                         word_on_late_saves(settled.reverted));
+    case Settled::How::left_alone:
+      break;
+  }
+  return "";
+}
+
+std::string word_on_late_saves(const Replaced& replaced) {
+  if (replaced.saved_meanwhile.empty()) return "";
+  return "\nSaved at that very moment, and left as you saved it: " + joined(replaced.saved_meanwhile, ", ");
+}
+
+Reply reply_for(const Undone& undone, const Spelling& kata) {
+  return {{{"to", description_of(undone.destination.value())},
+           {"changed", undone.replaced.changed},
+           {"kept", undone.kept == 0 ? Json() : Json(undone.kept)}},
+          {words_for(undone, kata)}};
+}
+
+Lines lines_for(const Arrival& arrival, const std::string& pair, const Spelling& kata) {
+  Lines lines;
+  if (arrival.taken) lines.emplace_back(words_for(*arrival.taken, kata));
+  if (!arrival.trouble.empty()) {
+    const std::string outlook = arrival.kept_address.empty()
+                                    ? "You can work now; pass and take will try again."
+                                    : "Your room is still " + arrival.kept_address;
+    lines.emplace_back(fmt::format("Warning: {}.\n{}", arrival.trouble, outlook), Tone::amber);
+  }
+  if (!arrival.met_the_room) return lines;
+  if (arrival.joined_partner || arrival.name_is_taken) lines.push_back(word_on_company(arrival, pair));
+  if (arrival.partner_has_work) lines.emplace_back("Your partner has work for you: run " + kata("take"));
+  if (arrival.journal_was_refused) lines.emplace_back(journal_refused_notice, Tone::amber);
+  lines.emplace_back(arrival.shares_journal
+                         ? "Your runs and their code are shared with the room; --no-share turns that off."
+                         : "Your runs are not shared with the room.");
+  return lines;
+}
+
+}  // namespace kata

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/json.hpp"
+#include "text/command_line.hpp"
+#include "text/line.hpp"
+
+namespace kata {
+
+// One thing that a command has to say, for programs and for people.
+struct Reply {
+  Json json;
+  Lines lines{};
+};
+
+}  // namespace kata

@@ -1,0 +1,153 @@
+#include "views/retro_view.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "text/columns.hpp"
+#include "text/english.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+std::string times(int count) { return count == 1 ? "once" : counted(count, "time"); }
+
+std::string wording_of(const Question& question, const Story& story) {
+  using About = Question::About;
+  const std::string& subject = question.subject;
+  switch (question.about) {
+    case About::long_red:
+      return fmt::format("You were red for {}{}. What smaller test could have come first?",
+                         spoken(story.longest_red), subject.empty() ? "" : ", on " + subject);
+    case About::never_seen_failing:
+      return subject + " never failed. How do you know that it can?";
+    case About::uneven_driving:
+      return fmt::format("{} drove {}% of the runs. How was that for each of you?", subject,
+                         story.percent_driven_by(subject));
+    case About::reverts:
+      return fmt::format("Your code was reverted {}. What did you do differently next?",
+                         times(story.reverts));
+    case About::catch_up:
+      return "You caught up to a checkpoint. What did its design do that yours did not?";
+    case About::undos:
+      return fmt::format("You went back {}. What told you that it was time to?", times(story.undos));
+    case About::big_step:
+      return fmt::format("Your biggest step changed {}. Could it have been two steps?",
+                         counted(story.biggest_step, "line"));
+    case About::no_hand_over:
+      return fmt::format("In {} runs you never passed the keyboard. When would have been a good moment?",
+                         story.runs);
+    case About::hand_overs:
+      break;
+  }
+  return fmt::format("You passed {}. Was it easier to take over on red or on green?",
+                     times(story.hand_overs));
+}
+
+Sentences questions_about(const Story& story) {
+  Sentences questions;
+  for (const Question& question : questions_from(story)) questions.push_back(wording_of(question, story));
+  return questions;
+}
+
+std::vector<std::pair<std::string, std::string>> facts_of(const Story& story) {
+  Pieces verdicts;
+  for (const auto& [verdict, count] : story.verdicts)
+    verdicts.push_back(fmt::format("{} {}", count, name_of(verdict)));
+  Pieces drivers;
+  for (const auto& [driver, runs] : story.runs_by_driver)
+    drivers.push_back(fmt::format("{} {}%", driver, story.percent_driven_by(driver)));
+  return {{"Runs", fmt::format("{}: {}", story.runs, joined(verdicts, ", "))},
+          {"Steps done", story.progress.is_known()
+                             ? fmt::format("{} of {}", story.progress.done, story.progress.of)
+                             : "not measured"},
+          {"Driving", drivers.empty() ? "nothing typed yet" : joined(drivers, ", ")},
+          {"Hand-overs", std::to_string(story.hand_overs)},
+          {"Longest red", spoken(story.longest_red)},
+          {"Biggest step", counted(story.biggest_step, "line")},
+          {"Undos", std::to_string(story.undos) +
+                        (story.reverts == 0 ? "" : ", and " + counted(story.reverts, "revert"))},
+          {"Never seen failing",
+           story.never_seen_failing.empty() ? "none" : clipped(joined(story.never_seen_failing, ", "), 300)}};
+}
+
+Json summary_json_of(const Retrospective& retrospective) {
+  const Story& story = retrospective.story;
+  return {{"pair", retrospective.pair.pair},
+          {"exercise", retrospective.pair.exercise},
+          {"runs", story.runs},
+          {"hand_overs", story.hand_overs},
+          {"undos", story.undos},
+          {"reverts", story.reverts},
+          {"longest_red_seconds", story.longest_red.count() / 1000},
+          {"biggest_step_lines", story.biggest_step},
+          {"never_seen_failing", story.never_seen_failing},
+          {"runs_by_driver", story.runs_by_driver},
+          {"questions", questions_about(story)}};
+}
+
+// A laptop is called after the first person to use it.
+std::map<std::size_t, std::string> names_of_laptops(const Timeline& timeline) {
+  std::map<std::size_t, std::string> names;
+  std::multiset<std::string> owners;
+  for (const Moment& moment : timeline) {
+    if (names.contains(moment.laptop)) continue;
+    const std::string owner = *owners.insert(clipped(moment.entry.driver, 60));
+    names[moment.laptop] =
+        owner + "'s laptop" + (owners.count(owner) == 1 ? "" : fmt::format(" {}", owners.count(owner)));
+  }
+  return names;
+}
+
+Json json_of_moment(const Moment& moment, const Edit& edit, const std::string& laptop) {
+  const Entry& entry = moment.entry;
+  Json json = {{"event", entry.is_refused ? "refused-pass" : name_of(entry.event)},
+               {"time", moment.when.time_since_epoch().count()},
+               {"laptop", laptop},
+               {"done", entry.standing.progress.done},
+               {"diff", edit.diff}};
+  if (edit.decisions) json["decisions"] = *edit.decisions;
+  if (entry.is_numbered()) json["run"] = entry.standing.number;
+  if (entry.event != Event::run) return json;
+  json["verdict"] = name_of(entry.run.verdict());
+  json["summary"] = summary_of(entry.run);
+  if (!entry.run.tests.empty()) json["tests"] = entry.run.passed + entry.run.failed;
+  if (!entry.run.failures.empty()) {
+    const Failure& first = entry.run.failures.front();
+    json["failure"] = clipped(trimmed(place_of(first) + "  " + first.test) + "\n" + first.message, 500);
+  }
+  return json;
+}
+
+}  // namespace
+
+Reply reply_for(const Retrospective& retrospective, const Spelling& kata) {
+  const Story& story = retrospective.story;
+  Reply reply{summary_json_of(retrospective)};
+  if (story.runs == 0)
+    return {reply.json,
+            {"There are no runs to look back on yet. Work for a while in " + kata("watch") +
+             ", then come back."}};
+  for (const auto& [heading, value] : facts_of(story))
+    reply.lines.push_back(Line(fmt::format("{:<20}", heading), Tone::faint).add(value));
+  const Sentences questions = questions_about(story);
+  if (!questions.empty()) reply.lines.emplace_back("\nTo discuss", Tone::strong);
+  for (const auto& question : questions) reply.lines.emplace_back("- " + question);
+  return reply;
+}
+
+Json page_data_of(const Retrospective& retrospective) {
+  Json data = summary_json_of(retrospective);
+  data["facts"] = Json::array();
+  for (const auto& [heading, value] : facts_of(retrospective.story))
+    data["facts"].push_back(Json::array({heading, value}));
+  const auto laptops = names_of_laptops(retrospective.timeline);
+  Json& moments = data["moments"] = Json::array();
+  for (const Moment& moment : retrospective.timeline)
+    moments.push_back(
+        json_of_moment(moment, retrospective.edits.at(moments.size()), laptops.at(moment.laptop)));
+  return data;
+}
+
+}  // namespace kata

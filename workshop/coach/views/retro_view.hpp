@@ -1,0 +1,12 @@
+#pragma once
+
+#include "review/retro.hpp"
+#include "views/reply.hpp"
+
+namespace kata {
+
+Reply reply_for(const Retrospective& retrospective, const Spelling& kata);
+// All that views/web/retro.js shows.
+Json page_data_of(const Retrospective& retrospective);
+
+}  // namespace kata

@@ -1,0 +1,122 @@
+#include "views/room_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "text/columns.hpp"
+#include "text/english.hpp"
+#include "text/lists.hpp"
+#include "views/verdict_view.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::size_t marks_in_a_row = 10;
+constexpr std::size_t usual_columns = 80;
+
+std::string note_on(const Row& row) {
+  Pieces notes;
+  if (row.looks_stuck) notes.push_back(fmt::format("stuck? {} tries", row.failed_attempts));
+  if (row.has_moved_on) {
+    notes.emplace_back("moved on");
+  } else if (row.is_quiet()) {
+    notes.emplace_back(row.is_watching ? "thinking" : "stale");
+  }
+  if (!row.progress.preserved) notes.emplace_back("behaviour changed");
+  if (!row.problem.empty()) notes.push_back(row.problem);
+  return joined(notes, ", ");
+}
+
+Json seconds_of(std::optional<Duration> duration) {
+  return duration ? Json(duration->count() / 1000) : Json();
+}
+
+std::string cell(const std::string& text, std::size_t width) {
+  const std::string shown = clipped(replaced(printable(text), "\n", " "), width);
+  return shown + std::string(width + 1 - width_of(shown), ' ');
+}
+
+std::string steps_of(const Row& row) {
+  return row.progress.is_known() ? fmt::format("{}/{}", row.progress.done, row.progress.of) : "-";
+}
+
+Lines lines_of_row(const Row& row, std::size_t pair_width, std::size_t exercise_width) {
+  Line line(cell(row.pair, pair_width), Tone::strong);
+  line.add(cell(row.exercise, exercise_width) + cell(steps_of(row), 5));
+  if (row.recent.empty()) {
+    line.add(cell("-", 12));
+  } else {
+    const Verdict verdict = row.recent.back().verdict;
+    line.add(cell(name_of(verdict) + (row.red_for ? " " + spoken(*row.red_for) : ""), 12), tone_of(verdict));
+  }
+  const std::size_t shown = std::min(row.recent.size(), marks_in_a_row);
+  for (std::size_t at = row.recent.size() - shown; at < row.recent.size(); ++at)
+    line.spans.push_back(symbol_of(row.recent[at].verdict));
+  line.add(std::string(marks_in_a_row + 1 - shown, ' ') +
+           cell(row.silent_for ? spoken(*row.silent_for) + " ago" : "-", 11));
+  const std::string note = note_on(row);
+  if (!note.empty() && width_of(plain_text_of({line}) + note) > usual_columns)
+    return {line, {"  " + note, Tone::amber}};
+  return {line.add(note, Tone::amber)};
+}
+
+}  // namespace
+
+Json json_of(const Row& row) {
+  Names recent;
+  for (const auto& mark : row.recent) recent.push_back(name_of(mark.verdict));
+  return {{"pair", row.pair},
+          {"exercise", row.exercise},
+          {"verdict", recent.empty() ? Json() : Json(recent.back())},
+          {"runs", row.runs},
+          {"step", row.progress.is_known() ? json_of(row.progress) : Json()},
+          {"recent", recent},
+          {"red_seconds", seconds_of(row.red_for)},
+          {"silent_seconds", seconds_of(row.silent_for)},
+          {"failed_attempts", row.failed_attempts},
+          {"stuck", row.looks_stuck},
+          {"stale", row.is_stale()},
+          {"watching", row.is_watching},
+          {"moved_on", row.has_moved_on},
+          {"note", note_on(row)}};
+}
+
+Json page_data_of(const RoomView& view) {
+  Json rows = Json::array();
+  for (const auto& row : view.rows) rows.push_back(json_of(row));
+  return {{"rows", rows}, {"trouble", word_on_age(view)}};
+}
+
+Lines table_of(const RoomView& view) {
+  Lines lines;
+  if (!view.trouble.empty()) lines.emplace_back(word_on_age(view), Tone::amber);
+  if (view.rows.empty())
+    return lines += Lines{
+               "No pair has been heard from yet. They join with: kata start EXERCISE --pair ab-cd --remote "
+               "URL"};
+  std::size_t pair_width = 4;
+  std::size_t exercise_width = 8;
+  std::map<std::string, Pieces> earlier;
+  for (const auto& row : view.rows) {
+    pair_width = std::clamp<std::size_t>(width_of(row.pair), pair_width, 24);
+    exercise_width = std::clamp<std::size_t>(width_of(row.exercise), exercise_width, 36);
+    if (row.has_moved_on) earlier[row.pair].push_back(row.exercise + " " + steps_of(row));
+  }
+  lines.emplace_back(cell("pair", pair_width) + cell("exercise", exercise_width) + cell("steps", 5) +
+                         cell("verdict", 12) + cell("recent", marks_in_a_row) + "heard",
+                     Tone::faint);
+  for (const auto& row : view.rows) {
+    if (row.has_moved_on) continue;
+    lines += lines_of_row(row, pair_width, exercise_width);
+    if (const auto left = earlier.extract(row.pair))
+      lines.emplace_back("  earlier: " + joined(left.mapped(), ", "), Tone::faint);
+  }
+  return lines;
+}
+
+std::string word_on_age(const RoomView& view) {
+  return view.trouble.empty() ? "" : fmt::format("This view is {} old: {}", spoken(view.age), view.trouble);
+}
+
+}  // namespace kata

@@ -1,0 +1,87 @@
+#include "views/verdict_view.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "text/columns.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+Lines first_lines_of(const std::string& text, std::size_t most, Tone tone) {
+  Lines lines = indented(text, tone);
+  if (lines.size() <= most) return lines;
+  lines.resize(most);
+  lines.back() = {"  …", Tone::faint};
+  return lines;
+}
+
+Lines place_and_code_of(const Failure& failure, const Snapshot& code) {
+  if (failure.file.empty()) return failure.test.empty() ? Lines{} : Lines{{failure.test, Tone::strong}};
+  Lines lines = {Line(place_of(failure), Tone::strong).add(failure.test.empty() ? "" : "  " + failure.test)};
+  if (code.contains(failure.file) && failure.line > 0)
+    lines.emplace_back("  | " + clipped(trimmed(line_at(code.at(failure.file).text, failure.line)), 200),
+                       Tone::faint);
+  return lines;
+}
+
+Lines first_failure_of(const Run& run, const Snapshot& code) {
+  if (run.failures.empty()) return {};
+  const Failure& first = run.failures.front();
+  Lines lines = place_and_code_of(first, code) + first_lines_of(first.message, 10, Tone::plain);
+  if (const std::string printed = run.printed_by(first.test); !trimmed(printed).empty()) {
+    lines.emplace_back("It printed:", Tone::faint);
+    lines += first_lines_of(printed, 4, Tone::faint);
+  }
+  return lines;
+}
+
+}  // namespace
+
+Tone tone_of(Verdict verdict) {
+  return std::array{Tone::green, Tone::red, Tone::amber}.at(static_cast<int>(verdict));
+}
+
+Span symbol_of(Verdict verdict) {
+  return {std::array{"✓", "✗", "?"}.at(static_cast<int>(verdict)), tone_of(verdict)};
+}
+
+Line headline_of(const Run& run) {
+  static const std::array<Span, 3> banners = {
+      {{" GREEN ", Tone::on_green}, {" RED ", Tone::on_red}, {" AMBER ", Tone::on_amber}}};
+  const bool passed_in_part = run.is_green() && !run.only.empty();
+  const Span banner =
+      passed_in_part ? Span{" PASSED ", Tone::strong} : banners.at(static_cast<int>(run.verdict()));
+  return Line(banner.text, banner.tone)
+      .add(" " + summary_of(run), Tone::strong)
+      .add(run.only.empty() ? "" : ", of only those with '" + run.only + "'", Tone::amber)
+      .add(fmt::format("  {} ms", run.took.count()), Tone::faint);
+}
+
+Lines details_of(const Run& run, const Snapshot& code) {
+  Lines lines = first_failure_of(run, code);
+  if (run.cause == Cause::no_tests && run.failures.empty())
+    lines.emplace_back(run.only.empty() ? "Write a TEST in tests/, or take DISABLED_ off one."
+                                        : "No test has that in its name. Letter case counts.");
+  if (!run.warnings.empty()) {
+    const Failure& warning = run.warnings.front();
+    lines.emplace_back(fmt::format("warning: {}: {}", place_of(warning), warning.message), Tone::amber);
+  }
+  return lines;
+}
+
+Lines printouts_of(const Run& run) {
+  Lines lines;
+  for (const auto& [test, text] : run.printed) {
+    const Span mark = symbol_of(includes(run.failing, test) ? Verdict::red : Verdict::green);
+    const bool has_outcome = includes(run.tests, test) || includes(run.failing, test);
+    if (!test.empty())
+      lines.push_back((has_outcome ? Line(mark.text, mark.tone) : Line("-", Tone::faint)).add(" " + test));
+    lines += first_lines_of(text, 200, Tone::faint);
+  }
+  return lines;
+}
+
+}  // namespace kata

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/run.hpp"
+#include "model/snapshot.hpp"
+#include "text/line.hpp"
+
+namespace kata {
+
+Tone tone_of(Verdict verdict);
+// Each verdict has a shape of its own, so that nothing depends on colour.
+Span symbol_of(Verdict verdict);
+
+// " RED  1 failed, 3 passed  180 ms"
+Line headline_of(const Run& run);
+// The first failure or compiler error with its line of code, and the first warning.
+Lines details_of(const Run& run, const Snapshot& code);
+// Each test's name, and what it printed.
+Lines printouts_of(const Run& run);
+
+}  // namespace kata

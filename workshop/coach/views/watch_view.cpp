@@ -1,0 +1,109 @@
+#include "views/watch_view.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "text/columns.hpp"
+#include "text/lists.hpp"
+#include "views/guidance_view.hpp"
+#include "views/verdict_view.hpp"
+
+namespace kata {
+namespace {
+
+std::string alert_of(const WatchState& state) {
+  return std::array{"", "Your partner has passed: press t to take.",
+                    "Careful: your partner passed, and you are editing without it. Press t to take: both "
+                    "versions are kept.",
+                    "The remote is out of reach. Carry on: your work is kept here."}
+      .at(static_cast<int>(state.alert));
+}
+
+std::string notice_of(const WatchState& state) {
+  if (state.errand == WatchState::Errand::none) return state.notice;
+  return std::array{"", "Undoing…", "Passing…", "Taking…"}.at(static_cast<int>(state.errand));
+}
+
+std::string advice_of(const WatchState& state) { return words_for(state.advice); }
+std::string step_of(const WatchState& state) { return summary_of(state.progress); }
+std::string call_to_swap_of(const WatchState& state) {
+  return state.is_time_to_swap() ? "Time to swap." : "";
+}
+
+Lines paragraph(const std::string& text, Tone tone, std::size_t columns) {
+  Lines lines;
+  for (const auto& line : lines_of(text)) {
+    for (const auto& part : wrapped(printable(line), columns)) lines.emplace_back(part, tone);
+  }
+  return lines;
+}
+
+std::string turn_of(const WatchState& state) {
+  if (!state.time_left) return "";
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(*state.time_left).count();
+  return state.is_time_to_swap() ? "Time to swap: press p"
+                                 : fmt::format("{}:{:02} left", seconds / 60, seconds % 60);
+}
+
+Line title_bar(const WatchState& state, const WatchFrame& frame, std::size_t columns) {
+  const std::string turn = turn_of(state);
+  const std::size_t room = columns - std::min(columns - 2, width_of(turn));
+  const std::string title = clipped(frame.title, room - 1);
+  return Line(title + std::string(room - width_of(title), ' '), Tone::faint)
+      .add(turn, state.is_time_to_swap() ? Tone::amber : Tone::faint);
+}
+
+Lines verdict_of(const WatchState& state) {
+  if (!state.trouble.empty() && !state.is_running)
+    return {{"No verdict", Tone::strong}, "", {state.trouble, Tone::amber}};
+  if (!state.attempt) return {"Building…"};
+  const Run& run = state.attempt->run;
+  const Lines details =
+      details_of(run, state.attempt->inputs) + (state.is_verbose ? printouts_of(run) : Lines{});
+  if (!state.is_running) return Lines{headline_of(run), ""} + details;
+  const Line headline =
+      Line("Testing…", Tone::strong).add("  before this save: " + summary_of(run), Tone::faint);
+  return {headline, "", {plain_text_of(details), Tone::faint}};
+}
+
+Lines footer(const WatchState& state, const WatchFrame& frame, std::size_t columns) {
+  Lines lines =
+      paragraph(frame.caveat, Tone::amber, columns) + paragraph(alert_of(state), Tone::amber, columns);
+  lines += notice_of(state).empty() ? paragraph(advice_of(state), Tone::faint, columns)
+                                    : paragraph(notice_of(state), Tone::plain, columns);
+  lines += paragraph(step_of(state), Tone::strong, columns);
+  Line strip("runs ", Tone::faint);
+  for (const auto& mark : state.recent) strip.spans.push_back(symbol_of(mark.verdict));
+  const Line keys("h hint · p pass · t take · u undo · o only · v verbose · r again · q quit", Tone::faint);
+  return lines += Lines{
+             strip, state.typed
+                        ? Line("Only tests whose names contain (Enter alone for all): " + *state.typed + "_")
+                        : keys};
+}
+
+}  // namespace
+
+Lines lay_out(const WatchState& state, const WatchFrame& frame, std::size_t columns, std::size_t rows) {
+  Lines lines = {title_bar(state, frame, columns), ""};
+  for (const auto& line : verdict_of(state)) {
+    const bool is_prose = line.spans.size() == 1 && !line.spans[0].text.empty();
+    lines += is_prose ? paragraph(line.spans[0].text, line.spans[0].tone, columns) : Lines{line};
+  }
+  const Lines bottom = footer(state, frame, columns);
+  const std::size_t always_shown = 3;
+  lines.resize(std::max(always_shown, rows - std::min(rows, bottom.size())));
+  lines += bottom;
+  lines.resize(rows);
+  return lines;
+}
+
+Sentences news_between(const WatchState& before, const WatchState& now) {
+  Sentences news;
+  for (const auto part : {alert_of, notice_of, advice_of, step_of, call_to_swap_of}) {
+    if (part(now) != part(before) && !part(now).empty()) news.push_back(part(now));
+  }
+  return news;
+}
+
+}  // namespace kata

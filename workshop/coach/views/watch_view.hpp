@@ -1,0 +1,21 @@
+#pragma once
+
+#include "loop/watch.hpp"
+#include "text/line.hpp"
+#include "text/english.hpp"
+
+namespace kata {
+
+// What stays the same for as long as a watch runs.
+struct WatchFrame {
+  std::string title;
+  std::string caveat{};
+};
+
+// Exactly `rows` lines. When there is too much, the failure's last lines give way.
+Lines lay_out(const WatchState& state, const WatchFrame& frame, std::size_t columns, std::size_t rows);
+
+// For a transcript: what is new, other than a verdict or trouble.
+Sentences news_between(const WatchState& before, const WatchState& now);
+
+}  // namespace kata

@@ -1,0 +1,88 @@
+#include "workspace/change.hpp"
+
+#include <algorithm>
+
+#include "model/code.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+
+Change::Change(const Workspace& workspace)
+    : workspace_(workspace),
+      lock_(workspace.disk.lock()),
+      recent_(workspace.journal.latest(Workspace::recent)) {
+  keep_displaced_saves();
+}
+
+const Entry& Change::note(Entry entry, const Snapshot& files) {
+  entry.time = workspace_.clock.now();
+  entry.pair = workspace_.manifest.pair;
+  entry.exercise = workspace_.manifest.exercise;
+  entry.driver = workspace_.branch.driver().name;
+  entry.files = fingerprint(files);
+  entry.code = code_fingerprint(files);
+  entry.standing = standing_after(standing_of(recent_), entry);
+  return recent_.emplace_back(workspace_.journal.append(std::move(entry), files));
+}
+
+int Change::keep(const Snapshot& files) {
+  const auto same =
+      std::find_if(recent_.rbegin(), recent_.rend(), [wanted = fingerprint(files)](const Entry& entry) {
+        return entry.is_numbered() && entry.files == wanted;
+      });
+  return (same != recent_.rend() ? *same : note({.event = Event::kept}, files)).standing.number;
+}
+
+Replaced Change::replace(const Snapshot& recorded, const Snapshot& wanted) {
+  Replaced replaced{changed_paths(recorded, wanted), workspace_.disk.replace(recorded, wanted)};
+  std::erase_if(replaced.changed, [&](const auto& path) { return includes(replaced.saved_meanwhile, path); });
+  keep_displaced_saves();
+  return replaced;
+}
+
+void Change::keep_displaced_saves() {
+  for (const Snapshot& save : workspace_.disk.displaced_saves()) {
+    keep(overlaid(workspace_.disk.files(), save));
+    workspace_.disk.forget_displaced(save);
+  }
+}
+
+Branch::State Change::require_no_unfinished_command() {
+  Branch::State state = workspace_.branch.state();
+  if (!state.unfinished_command.empty()) refuse(Obstacle::Kind::unfinished_command, state.unfinished_command);
+  return state;
+}
+
+Branch::State Change::require_the_pairs_branch() {
+  Branch::State state = require_no_unfinished_command();
+  if (state.has_conflicts) refuse(Obstacle::Kind::conflict_markers);
+  if (workspace_.manifest.pair.empty() || state.name.starts_with("starter/") ||
+      state.name.starts_with("solution/"))
+    refuse(Obstacle::Kind::no_pair);
+  if (state.name.empty()) {
+    if (state.has_changes) commit("Work on a detached HEAD");
+    refuse(Obstacle::Kind::detached_head, rescue());
+  }
+  if (state.name != workspace_.manifest.branch()) refuse(Obstacle::Kind::other_branch, state.name);
+  return state;
+}
+
+void Change::commit(const std::string& message, Hooks hooks) {
+  const auto complaint = workspace_.branch.commit(message, hooks);
+  // A hook may have run the coach, which added to the journal.
+  if (hooks == Hooks::run) recent_ = workspace_.journal.latest(1);
+  if (complaint) refuse(Obstacle::Kind::hook_refused, *complaint);
+}
+
+std::string Change::rescue() {
+  const std::string commit = workspace_.branch.state().head;
+  std::string name = "rescue/" + workspace_.manifest.pair + "-" + commit.substr(0, 7);
+  workspace_.repository.set_branch(name, commit);
+  return name;
+}
+
+void Change::refuse(Obstacle::Kind kind, const std::string& subject) {
+  throw Blocked({kind, subject, workspace_.manifest.branch(), keep(workspace_.disk.files())});
+}
+
+}  // namespace kata

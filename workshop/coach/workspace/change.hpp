@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "model/obstacle.hpp"
+#include "workspace/workspace.hpp"
+
+namespace kata {
+
+struct Replaced {
+  Paths changed{};
+  Paths saved_meanwhile{};  // These were left as the editor saved them.
+};
+
+// The one way to change a workspace's files, branch or journal. While it exists, no other coach does.
+// Whatever throws Blocked has changed no file.
+class Change {
+ public:
+  explicit Change(const Workspace& workspace);
+
+  const History& recent() const { return recent_; }
+  // Fills in the entry's time, names and standing.
+  const Entry& note(Entry entry, const Snapshot& files);
+  // Makes sure that the files can be got back, and returns the number for `kata undo`.
+  int keep(const Snapshot& files);
+  // `recorded` must be in the journal or in a commit.
+  Replaced replace(const Snapshot& recorded, const Snapshot& wanted);
+
+  // Finishing a merge after files were replaced would silently drop the partner's side of it.
+  Branch::State require_no_unfinished_command();
+  Branch::State require_the_pairs_branch();
+  void commit(const std::string& message, Hooks hooks = Hooks::skip);
+  // Makes a branch rescue/… of what is committed, and returns its name.
+  std::string rescue();
+
+ private:
+  [[noreturn]] void refuse(Obstacle::Kind kind, const std::string& subject = "");
+  void keep_displaced_saves();
+
+  const Workspace& workspace_;
+  std::unique_ptr<WorkingCopy::Lock> lock_;
+  History recent_;
+};
+
+}  // namespace kata

@@ -1,0 +1,33 @@
+#include "workspace/turn.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "model/error.hpp"
+#include "text/pieces.hpp"
+
+namespace kata {
+
+std::chrono::seconds turn_length_in(const std::string& text) {
+  const bool in_seconds = text.ends_with('s');
+  const int count =
+      whole_number(in_seconds || text.ends_with('m') ? text.substr(0, text.size() - 1) : text).value_or(0);
+  if (count < 1)
+    throw Error("'" + text + "' is not the length of a turn: write it as in --turn 4m or --turn 90s");
+  return in_seconds ? std::chrono::seconds(count) : std::chrono::minutes(count);
+}
+
+Duration time_left_in_turn(std::chrono::seconds length, Notes& notes, const Clock& clock) {
+  const std::string heading = fmt::format("format 1\nseconds {}\ndeadline ", length.count());
+  if (const std::string stored = notes.read("turn"); stored.starts_with(heading)) {
+    const Duration left = Time(Duration(std::atoll(&stored[heading.size()]))) - clock.now();
+    if (left <= length) return left;  // Otherwise the clock was put back.
+  }
+  notes.write("turn", fmt::format("{}{}\n", heading, (clock.now() + length).time_since_epoch().count()));
+  return length;
+}
+
+void end_turn(Notes& notes) { notes.write("turn", ""); }
+
+}  // namespace kata

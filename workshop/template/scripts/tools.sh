@@ -1,0 +1,4 @@
+# shellcheck shell=bash
+# Where the tools came from conda-forge, the workshop's set-up left them here, and nothing needs activating.
+tools=${XDG_DATA_HOME:-$HOME/.local/share}/kata/env/bin
+if [[ -d $tools ]]; then PATH=$tools:$PATH; fi

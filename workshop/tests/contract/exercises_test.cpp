@@ -1,0 +1,75 @@
+#include "adapters/exercises/catalogue.hpp"
+#include "adapters/exercises/workspace_files.hpp"
+#include "adapters/os/file_notes.hpp"
+#include "adapters/os/installation.hpp"
+#include "adapters/os/system_clock.hpp"
+#include "contract/rigs.hpp"
+
+namespace kata {
+namespace {
+
+class TheExercises : public Contract {
+ protected:
+  const fs::path& folder_with_a_game() const {
+    write_tree(folder.path() / "game", scaffold_files());
+    return folder.path();
+  }
+
+  TemporaryFolder folder = scratch_folder();
+  FakeExercises fake;
+  Catalogue real{folder_with_a_game()};
+  Exercises& exercises = either<Exercises>(fake, real);
+  const Exercise game = exercises.exercise("game");
+};
+
+TEST_P(TheExercises, AreListedAndKnownByName) {
+  EXPECT_EQ(exercises.contents().exercises.at(0).name, "game");
+  EXPECT_THROW(exercises.exercise("curling"), Error);
+}
+
+TEST_P(TheExercises, HaveMovesThatEndInTheSolution) {
+  EXPECT_EQ(exercises.moves_of(game).back().code, game.solution);
+}
+
+TEST_P(TheExercises, GiveAWorkspaceWithTheStarterAndNoPair) {
+  const Snapshot workspace = exercises.workspace_for(game);
+
+  EXPECT_EQ(within(workspace, {"src/", "tests/"}), game.starter);
+  EXPECT_EQ(workspace.at(Manifest::path).text, Manifest{"game"}.text());
+}
+
+TEST_P(TheExercises, GiveBackTheMovesThatWereRecorded) {
+  Moves moves = exercises.moves_of(game);
+  moves.push_back({moves.back().step, Move::Kind::refactor, "Tidy up.", "",
+                   overlaid(game.solution, {{"src/new one.hpp", {"// é"}}})});
+
+  exercises.record(game, moves);
+
+  const Move last = exercises.moves_of(exercises.exercise("game")).back();
+  EXPECT_EQ(commit_message_of(last), commit_message_of(moves.back()));
+  EXPECT_EQ(last.code, moves.back().code);
+  EXPECT_EQ(exercises.exercise("game").solution, last.code);
+}
+
+INSTANTIATE_CONTRACT(TheExercises);
+
+class TheNotes : public Contract {
+ protected:
+  TemporaryFolder folder = scratch_folder();
+  FakeNotes fake;
+  FileNotes real{folder.path()};
+  Notes& notes = either<Notes>(fake, real);
+};
+
+TEST_P(TheNotes, HoldWhatWasLastWrittenUnderEachName) {
+  notes.write("turn", "one");
+  notes.write("hint", "two");
+  notes.write("turn", "");
+
+  EXPECT_EQ(notes.read("turn") + notes.read("hint") + notes.read("other"), "two");
+}
+
+INSTANTIATE_CONTRACT(TheNotes);
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,94 @@
+#include "contract/rigs.hpp"
+
+#include "adapters/git/git_lookout.hpp"
+#include "adapters/os/installation.hpp"
+#include "cli/desk.hpp"
+
+namespace kata {
+namespace {
+
+class FakeSeat : public Seat {
+ public:
+  FakeSeat(FakeHost& host, const std::string& owner) : laptop_(host, owner) {
+    laptop_.starts({"ab-cd", host.address});
+  }
+
+  const Workspace& workspace() override { return laptop_.workspace; }
+  Room& room() override { return laptop_.room; }
+  void saves(const std::string& path, const std::string& text) override { laptop_.writes(path, text); }
+  void ignores(const std::string& path) override { laptop_.disk.ignored.push_back(path); }
+
+ private:
+  FakeLaptop laptop_;
+};
+
+class FakeRig : public Rig {
+ public:
+  Seat& seat(int number) override {
+    return seats_.try_emplace(number, host_, std::to_string(number)).first->second;
+  }
+  Lookout& lookout() override { return lookout_; }
+  void unplug_the_room() override { host_.is_reachable = false; }
+  void refuse_journals() override { host_.takes_journals = false; }
+
+ private:
+  FakeHost host_;
+  FakeClock clock_;
+  FakeLookout lookout_{host_, clock_};
+  std::map<int, FakeSeat> seats_;
+};
+
+class RealSeat : public Seat {
+ public:
+  explicit RealSeat(const fs::path& room) {
+    Git(folder_.path()).initialize();
+    desk_.emplace(folder_.path(), Manifest{"game", "ab-cd"}, OnWait{});
+    const FakeExercises exercises;
+    start_workspace(workspace(), desk_->room(), {"ab-cd", room}, exercises.workspace_for(exercises.game));
+  }
+
+  const Workspace& workspace() final { return desk_->workspace(); }
+  Room& room() override { return desk_->room(); }
+  void saves(const std::string& path, const std::string& text) override {
+    write_file(folder_.path() / path, {text});
+  }
+  void ignores(const std::string& path) override { saves(".git/info/exclude", path); }
+
+ private:
+  TemporaryFolder folder_ = scratch_folder();
+  std::optional<Desk> desk_;
+};
+
+class RealRig : public Rig {
+ public:
+  RealRig() {
+    setenv("GIT_CONFIG_GLOBAL", "/dev/null", 1);
+    execute({.arguments = {"git", "init", "--bare", room_}});
+  }
+
+  Seat& seat(int number) override { return seats_.try_emplace(number, room_).first->second; }
+  Lookout& lookout() override { return lookout_ ? *lookout_ : lookout_.emplace(room_, clock_); }
+  void unplug_the_room() override { remove_all(room_); }
+  void refuse_journals() override {
+    write_file(room_ / "hooks/update",
+               {"#!/bin/sh\ncase $1 in refs/kata/*) exit 1;; esac\n", File::Kind::executable});
+  }
+
+ private:
+  TemporaryFolder server_ = scratch_folder();
+  fs::path room_ = server_.path() / "room.git";
+  SystemClock clock_;
+  std::optional<GitLookout> lookout_;
+  std::map<int, RealSeat> seats_;
+};
+
+}  // namespace
+
+void PrintTo(Build build, std::ostream* out) { *out << (build == Build::fake ? "Fake" : "Real"); }
+
+std::unique_ptr<Rig> rig_of(Build build) {
+  if (build == Build::fake) return std::make_unique<FakeRig>();
+  return std::make_unique<RealRig>();
+}
+
+}  // namespace kata

@@ -1,0 +1,96 @@
+#include "contract/rigs.hpp"
+#include "workspace/change.hpp"
+
+namespace kata {
+namespace {
+
+class ARoom : public WorkspaceContract {
+ protected:
+  using Delivery = Room::Delivery;
+
+  Room::Pushed commits_and_pushes(Seat& seat, const std::string& text) {
+    seat.saves("src/frame.hpp", text);
+    seat.workspace().branch.commit(text, Hooks::run);
+    Change(seat.workspace()).note({.event = Event::pass}, {});
+    return seat.room().push(pair, Hooks::run);
+  }
+
+  Seat& bob = rig->seat(1);
+};
+
+TEST_P(ARoom, BringsOnePartnerWhatTheOtherPushed) {
+  EXPECT_EQ(commits_and_pushes(ann, "Ann's").branch, Delivery::delivered);
+  EXPECT_EQ(bob.room().fetch(pair, {}), anns.branch.state().head);
+}
+
+TEST_P(ARoom, KnowsWhenThereIsNothingNew) {
+  EXPECT_EQ(ann.room().push(pair, Hooks::run).branch, Delivery::up_to_date);
+}
+
+TEST_P(ARoom, TurnsAwayThePartnerWhoWasLater) {
+  commits_and_pushes(ann, "Ann's");
+
+  EXPECT_EQ(commits_and_pushes(bob, "Bob's").branch, Delivery::behind);
+}
+
+TEST_P(ARoom, KnowsItsPairsAndTheirExercises) {
+  EXPECT_EQ(ann.room().pairs_at(ann.room().address(), "game"), Names{"ab-cd"});
+  EXPECT_EQ(bob.room().exercises_of("ab-cd"), Names{"game"});
+  EXPECT_EQ(ann.room().fetch({"another", "ab-cd"}, {}), std::nullopt);
+}
+
+TEST_P(ARoom, MayTakeBranchesAlone) {
+  rig->refuse_journals();
+
+  const Room::Pushed pushed = commits_and_pushes(ann, "Ann's");
+
+  EXPECT_EQ(pushed.branch, Delivery::delivered);
+  EXPECT_TRUE(pushed.journal_was_refused);
+}
+
+TEST_P(ARoom, ThatIsOutOfReachSaysSo) {
+  rig->unplug_the_room();
+
+  EXPECT_THROW(ann.room().fetch(pair, {}), RoomTrouble);
+  EXPECT_THROW(ann.room().push(pair, Hooks::run), RoomTrouble);
+  EXPECT_TRUE(ann.room().has_ever_answered());
+}
+
+INSTANTIATE_CONTRACT(ARoom);
+
+class ALookout : public WorkspaceContract {
+ protected:
+  Lookout& lookout = rig->lookout();
+};
+
+TEST_P(ALookout, HasOneReportForEachCloneHoweverOftenItPushes) {
+  rig->seat(1);
+  Change(anns).note({.event = Event::undo}, {});
+  ann.room().push_journal(pair, std::nullopt, {});
+
+  lookout.refresh();
+
+  EXPECT_EQ(lookout.reports().size(), 2U);
+  EXPECT_EQ(lookout.journals_of(pair, 1).size(), 2U);
+}
+
+TEST_P(ALookout, KnowsWhoIsWatching) {
+  ann.room().push_journal(pair, Presence{anns.clock.now(), true}, {});
+
+  lookout.refresh();
+
+  EXPECT_TRUE(lookout.reports().at(0).presence.value().is_watching);
+}
+
+TEST_P(ALookout, KeepsWhatItHeardWhenTheRoomIsOutOfReach) {
+  lookout.refresh();
+  rig->unplug_the_room();
+
+  EXPECT_THROW(lookout.refresh(), RoomTrouble);
+  EXPECT_EQ(lookout.files_at(lookout.reports().at(0).latest.at(0).commit), anns.disk.files());
+}
+
+INSTANTIATE_CONTRACT(ALookout);
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,57 @@
+#include "contract/rigs.hpp"
+
+namespace kata {
+namespace {
+
+class AWorkingCopy : public WorkspaceContract {
+ protected:
+  WorkingCopy& disk = anns.disk;
+};
+
+TEST_P(AWorkingCopy, RecordsNoIgnoredFileButBuildsIgnoredCode) {
+  ann.ignores("src/secret.hpp");
+  ann.saves("src/secret.hpp", "// ours");
+
+  EXPECT_FALSE(disk.files().contains("src/secret.hpp"));
+  EXPECT_TRUE(disk.inputs().contains("src/secret.hpp"));
+}
+
+TEST_P(AWorkingCopy, HasDataAmongItsInputsButNoLitter) {
+  const Snapshot before = disk.inputs();
+  ann.saves("data/total.txt", "7");
+  ann.saves("src/.game.cpp.swp", "litter");
+
+  EXPECT_EQ(changed_paths(before, disk.inputs()), Paths{"data/total.txt"});
+}
+
+TEST_P(AWorkingCopy, AddsChangesAndRemovesFiles) {
+  const Snapshot wanted =
+      overlaid(without(disk.files(), {"tests/"}), {{"src/game.cpp", {"// new"}}, {"a/b c.txt", {"é"}}});
+
+  disk.replace(disk.files(), wanted);
+
+  EXPECT_EQ(disk.files(), wanted);
+}
+
+TEST_P(AWorkingCopy, ReplacesNothingWhenOneFileWasSavedSinceItWasRecorded) {
+  const Snapshot recorded = disk.files();
+  ann.saves("tests/game_test.cpp", "// just now");
+
+  EXPECT_EQ(obstacle_to([&] { disk.replace(recorded, {}); }), Obstacle::Kind::saved_just_now);
+  EXPECT_EQ(changed_paths(recorded, disk.files()), Paths{"tests/game_test.cpp"});
+}
+
+TEST_P(AWorkingCopy, NeverOverwritesAnIgnoredFile) {
+  ann.ignores("notes.txt");
+  ann.saves("notes.txt", "never recorded");
+
+  EXPECT_EQ(obstacle_to([&] {
+              disk.replace({}, {{"notes.txt", {"recorded"}}});
+            }),
+            Obstacle::Kind::file_in_the_way);
+}
+
+INSTANTIATE_CONTRACT(AWorkingCopy);
+
+}  // namespace
+}  // namespace kata

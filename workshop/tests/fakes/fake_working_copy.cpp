@@ -1,0 +1,29 @@
+#include "fakes/fake_working_copy.hpp"
+
+#include "model/code.hpp"
+#include "model/obstacle.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+
+Snapshot FakeWorkingCopy::inputs() const {
+  Snapshot inputs = overlaid(files(), within(on_disk, code_folders));
+  std::erase_if(inputs, [](const auto& file) { return is_editor_litter(file.first); });
+  return inputs;
+}
+
+Paths FakeWorkingCopy::replace(const Snapshot& recorded, const Snapshot& wanted) {
+  const Paths paths = changed_paths(recorded, wanted);
+  const auto not_as_recorded = [&] { return changed_paths(within(recorded, paths), within(on_disk, paths)); };
+  before_replacing();
+  if (const Paths saved = not_as_recorded(); !saved.empty())
+    throw Blocked(
+        {includes(ignored, saved.front()) ? Obstacle::Kind::file_in_the_way : Obstacle::Kind::saved_just_now,
+         saved.front()});
+  while_replacing();
+  Paths saved_meanwhile = not_as_recorded();
+  on_disk = with_folders_of(on_disk, saved_meanwhile, with_folders_of(wanted, paths, on_disk));
+  return saved_meanwhile;
+}
+
+}  // namespace kata

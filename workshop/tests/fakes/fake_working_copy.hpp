@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+
+#include "ports/working_copy.hpp"
+
+namespace kata {
+
+class FakeWorkingCopy : public WorkingCopy {
+ public:
+  Snapshot files() const override { return without(on_disk, ignored); }
+  Snapshot inputs() const override;
+  std::unique_ptr<Lock> lock() override { return nullptr; }
+  Paths replace(const Snapshot& recorded, const Snapshot& wanted) override;
+  std::vector<Snapshot> displaced_saves() const override { return displaced; }
+  void forget_displaced(const Snapshot& save) override { std::erase(displaced, save); }
+
+  Snapshot on_disk;
+  Paths ignored;
+  std::vector<Snapshot> displaced;
+  // An editor's chances: just before the files are compared, and just after.
+  std::function<void()> before_replacing = [] {};
+  std::function<void()> while_replacing = [] {};
+};
+
+}  // namespace kata

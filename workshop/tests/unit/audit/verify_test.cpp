@@ -1,0 +1,102 @@
+#include "audit/verify.hpp"
+
+#include "fakes/fake_exercises.hpp"
+#include "fakes/fake_runner.hpp"
+#include "unit/vocabulary.hpp"
+
+namespace kata {
+namespace {
+
+class Verifying : public testing::Test, protected FakeExercises {
+ protected:
+  std::string problems(VerifyOptions options = {.is_strict = true}) const {
+    return joined(problems_of(game, moves, options, {FakeRunner(), FakeReader()}), "\n");
+  }
+
+  std::string& tests_after_move(std::size_t number) {
+    return moves.at(number - 1).code.at("tests/game_test.cpp").text;
+  }
+};
+
+TEST_F(Verifying, TrustsASoundExercise) {
+  EXPECT_EQ(problems({.is_strict = true, .tries_mutants = true}), "");
+}
+
+TEST_F(Verifying, NeedsAGreenStarter) {
+  game.starter = moves.front().code;
+
+  EXPECT_THAT(problems(), HasSubstr("the starter must be green"));
+}
+
+TEST_F(Verifying, NeedsACheckThatFailsBeforeItsStep) {
+  game.starter = game_with(true, false, test_of("gutter"));
+
+  EXPECT_THAT(problems(), HasSubstr("the check of spares must fail before the step"));
+}
+
+TEST_F(Verifying, NeedsACheckThatPassesAfterItsStep) {
+  game.steps.front().check = game.steps.back().check;
+
+  EXPECT_THAT(problems(), HasSubstr("the check of spares must pass after spares"));
+}
+
+TEST_F(Verifying, NeedsTheMovesToEndInTheSolution) {
+  game.solution["src/extra.hpp"] = {};
+
+  EXPECT_THAT(problems(), HasSubstr("they differ in src/extra.hpp"));
+}
+
+TEST_F(Verifying, NeedsEachBugToBeCaughtByItsOwnStepsTests) {
+  game.bugs.back().step = 1;
+
+  EXPECT_THAT(problems(), HasSubstr("'a strike without its bonus' must compile and be caught"));
+}
+
+TEST_F(Verifying, NeedsTheSolutionsTestsToCatchItsMutants) {
+  game.solution["src/extra.cpp"] = moves.back().code["src/extra.cpp"] = {rule("untested")};
+
+  EXPECT_THAT(problems({.tries_mutants = true}), HasSubstr("a mutant of solution/src/extra.cpp:1 survives"));
+}
+
+TEST_F(Verifying, StrictlyAllowsOneNewTestAMove) {
+  tests_after_move(1) += test_of("strikes");
+
+  EXPECT_THAT(problems(), HasSubstr("spares, move 1 (red) must add one test or row, and adds 2"));
+}
+
+TEST_F(Verifying, StrictlyLetsNoGreenMoveTouchATest) {
+  tests_after_move(2) += "// bent to fit\n";
+
+  EXPECT_EQ(problems(), "spares, move 2 (green) must touch no test");
+}
+
+TEST_F(Verifying, StrictlyHoldsARedToTheReasonThatItStates) {
+  moves.front().fails_with = "another reason";
+
+  EXPECT_THAT(problems(), HasSubstr("Fails-with:"));
+}
+
+TEST_F(Verifying, StrictlyAsksEachMoveWhy) {
+  moves.back().why = "";
+
+  EXPECT_EQ(problems(), "strikes, move 2 (green) needs a line that says why");
+}
+
+TEST_F(Verifying, DoesNotHoldAFormat1ExerciseToSmallCycles) {
+  game.format = 1;
+  tests_after_move(1) += test_of("strikes");
+
+  EXPECT_EQ(problems(), "");
+}
+
+TEST_F(Verifying, StrictlyKeepsARouteInStepWithItsPage) {
+  game = as_refactoring(game);
+  moves.insert(moves.begin(), {0, Move::Kind::refactor, "Rename it.", "", game.starter});
+  EXPECT_THAT(problems(), HasSubstr("ROUTE.md"));
+
+  game.route = "1. Rename\n   it.";
+  EXPECT_EQ(problems(), "");
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,84 @@
+#include "guide/branches.hpp"
+
+#include "fakes/fake_exercises.hpp"
+#include "fakes/fake_repository.hpp"
+#include "model/error.hpp"
+#include "unit/vocabulary.hpp"
+
+namespace kata {
+namespace {
+
+class ExerciseBranches : public testing::Test {
+ protected:
+  using Result = WrittenBranch::Result;
+
+  ExerciseBranches() { write(); }
+
+  Result write() { return write_branches(repository, exercises, exercises.game).back().result; }
+  Recorded record() { return record_branch(repository, exercises, exercises.game); }
+
+  void author_commits(const std::string& message) {
+    const std::string tip = repository.branches.at("solution/game");
+    repository.set_branch(
+        "solution/game",
+        commits.add({message, overlaid(commits.files_at(tip), {{"src/tidy.hpp", {}}}), {tip}}));
+  }
+
+  FakeCommits commits;
+  FakeRepository repository{commits};
+  FakeExercises exercises;
+};
+
+TEST_F(ExerciseBranches, GrowFromTheStarterWithACommitForEachMove) {
+  const auto solution = repository.commits_on("solution/game");
+
+  EXPECT_EQ(solution.size(), 5U);
+  EXPECT_EQ(solution.at(0).id, repository.branches.at("starter/game"));
+  EXPECT_EQ(solution.at(1).message, "Step 1, red: Ask for spares.\n\nFails-with: spares\n");
+}
+
+TEST_F(ExerciseBranches, FollowTheExerciseWhenOnlyTheCoachWroteThem) {
+  exercises.moves.back().why = "Another reason.";
+
+  write();
+
+  EXPECT_THAT(repository.commits_on("solution/game").back().message, HasSubstr("Another reason."));
+}
+
+TEST_F(ExerciseBranches, AreNotMovedWhileCheckedOut) {
+  exercises.moves.back().why = "Another reason.";
+  repository.checked_out = "solution/game";
+
+  EXPECT_EQ(write(), Result::is_checked_out);
+}
+
+TEST_F(ExerciseBranches, AreNotMovedOverSomeonesCommits) {
+  author_commits("Mine");
+
+  EXPECT_EQ(write(), Result::has_someones_commits);
+}
+
+TEST_F(ExerciseBranches, AreRecordedBackWithTheAuthorsNewMove) {
+  author_commits("step 2, Refactor: Tidy up.");
+
+  record();
+
+  EXPECT_EQ(commit_message_of(exercises.moves.back()), "Step 2, refactor: Tidy up.\n");
+  EXPECT_EQ(exercises.moves.front().fails_with, "spares");
+}
+
+TEST_F(ExerciseBranches, AreNotRecordedWithACommitThatIsNoMove) {
+  author_commits("WIP");
+
+  EXPECT_THROW(record(), Refusal);
+  EXPECT_EQ(exercises.moves.size(), 4U);
+}
+
+TEST_F(ExerciseBranches, AreNotRecordedWithStepsOutOfOrder) {
+  author_commits("Step 1, refactor: Too late.");
+
+  EXPECT_THROW(record(), Refusal);
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,165 @@
+#include "loop/watch.hpp"
+
+#include "fakes/fake_clock.hpp"
+#include "fakes/fake_notes.hpp"
+#include "fakes/history_builder.hpp"
+#include "unit/vocabulary.hpp"
+#include "workspace/turn.hpp"
+
+namespace kata {
+namespace {
+
+class Watching : public testing::Test {
+ protected:
+  using Action = Watch::Action;
+  using Alert = WatchState::Alert;
+
+  Watching() { a_run_ends(); }
+
+  void a_run_ends() { watch.on(Watch::Judged{{.run = green_run()}}); }
+
+  Action types(const std::string& keys) {
+    Action last = Action::nothing;
+    for (const char key : keys) last = watch.on(Watch::Pressed{key});
+    return last;
+  }
+
+  Action after(Duration duration) {
+    clock.advance(duration);
+    return watch.on(Watch::Tick{});
+  }
+
+  FakeClock clock;
+  FakeNotes notes;
+  Watch watch{{}, minutes(4), notes, clock};
+};
+
+TEST_F(Watching, ASaveRunsTheTestsAndMakesTheVerdictAnOldOne) {
+  EXPECT_EQ(watch.on(Watch::Saved{}), Action::run_tests);
+  EXPECT_TRUE(watch.state().is_running);
+}
+
+TEST_F(Watching, TroubleWithTheMachineTakesTheVerdictAway) {
+  watch.on(Watch::Troubled{"The disk is full."});
+
+  EXPECT_FALSE(watch.state().attempt);
+}
+
+TEST_F(Watching, TheNextVerdictTakesTheTroubleAway) {
+  watch.on(Watch::Troubled{"The disk is full."});
+
+  a_run_ends();
+
+  EXPECT_EQ(watch.state().trouble, "");
+}
+
+TEST_F(Watching, KeysHintRunAgainAndQuit) {
+  EXPECT_EQ(types("h"), Action::give_hint);
+  EXPECT_EQ(types("r"), Action::run_tests);
+  EXPECT_EQ(types("q"), Action::quit);
+}
+
+TEST_F(Watching, OAsksWhichTestsToRunAndOtherKeysAreThenText) {
+  EXPECT_EQ(types("oSquare\b\b\b\b\bpare\n"), Action::run_tests);
+  EXPECT_EQ(watch.state().only, "Spare");
+}
+
+TEST_F(Watching, OAndEnterRunAllTestsAgain) {
+  types("oSpare\no\n");
+
+  EXPECT_EQ(watch.state().only, "");
+}
+
+TEST_F(Watching, VShowsMoreWithoutARun) {
+  EXPECT_EQ(types("v"), Action::nothing);
+  EXPECT_TRUE(watch.state().is_verbose);
+}
+
+TEST_F(Watching, OneErrandRunsAtATime) {
+  EXPECT_EQ(types("p"), Action::begin_errand);
+  EXPECT_EQ(types("t"), Action::nothing);
+}
+
+TEST_F(Watching, AfterAnErrandTheRoomIsLookedAtAfresh) {
+  types("t");
+
+  EXPECT_EQ(watch.on(Watch::ErrandEnded{{"Your turn."}}), Action::look_at_the_room);
+}
+
+TEST_F(Watching, ANoticeGoesAtTheNextRun) {
+  watch.on(Watch::Told{"A hint."});
+
+  a_run_ends();
+
+  EXPECT_EQ(watch.state().notice, "");
+}
+
+TEST_F(Watching, ANoticeOutlivesTheRunThatItsCauseSetOff) {
+  watch.on(Watch::Told{.notice = "Back at run 3.", .changed_files = true});
+
+  a_run_ends();
+
+  EXPECT_EQ(watch.state().notice, "Back at run 3.");
+}
+
+TEST_F(Watching, SomeoneWhoEditsWithoutTakingIsWarnedAndStaysWarned) {
+  watch.on(Watch::HeardFromRoom{.partner_has_passed = true});
+  EXPECT_EQ(watch.state().alert, Alert::partner_passed);
+
+  watch.on(Watch::Saved{});
+  watch.on(Watch::HeardFromRoom{.partner_has_passed = true});
+  EXPECT_EQ(watch.state().alert, Alert::editing_without_the_pass);
+}
+
+TEST_F(Watching, ARoomThatIsBackIsNoLongerCalledOutOfReach) {
+  watch.on(Watch::HeardFromRoom{.is_out_of_reach = true});
+  EXPECT_EQ(watch.state().alert, Alert::room_out_of_reach);
+
+  watch.on(Watch::HeardFromRoom{});
+  EXPECT_EQ(watch.state().alert, Alert::none);
+}
+
+TEST_F(Watching, TheBellRingsOnceAtTheEndOfATurn) {
+  after(seconds(0));
+
+  EXPECT_EQ(after(seconds(239)), Action::nothing);
+  EXPECT_EQ(after(seconds(1)), Action::ring);
+  EXPECT_EQ(after(seconds(1)), Action::nothing);
+}
+
+TEST_F(Watching, ATurnSurvivesARestart) {
+  after(seconds(0));
+  clock.advance(minutes(1));
+  Watch restarted({}, minutes(4), notes, clock);
+
+  restarted.on(Watch::Tick{});
+
+  EXPECT_EQ(restarted.state().time_left, minutes(3));
+}
+
+TEST_F(Watching, ATurnBeginsAgainAfterAHandOver) {
+  after(seconds(0));
+  end_turn(notes);
+
+  after(minutes(1));
+
+  EXPECT_EQ(watch.state().time_left, minutes(4));
+}
+
+TEST_F(Watching, AClockThatIsPutBackDoesNotLengthenATurn) {
+  after(seconds(0));
+
+  after(-hours(1));
+
+  EXPECT_EQ(watch.state().time_left, minutes(4));
+}
+
+TEST(TurnLength, IsInMinutesUnlessItSaysSeconds) {
+  EXPECT_EQ(turn_length_in("4m"), turn_length_in("240s"));
+  EXPECT_EQ(turn_length_in("4"), turn_length_in("240s"));
+}
+
+TEST(TurnLength, MustBeANumber) { EXPECT_THROW(turn_length_in("soon"), Error); }
+
+}  // namespace
+}  // namespace kata

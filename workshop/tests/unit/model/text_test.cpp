@@ -1,0 +1,43 @@
+#include <rapidcheck/gtest.h>
+
+#include "model/names.hpp"
+#include "text/columns.hpp"
+#include "text/command_line.hpp"
+#include "unit/vocabulary.hpp"
+
+namespace kata {
+namespace {
+
+TEST(Text, EscapeSequencesAreDisarmed) {
+  EXPECT_EQ(printable("a\x1b[2J\xc2\x9b"
+                      "é"),
+            "a?[2J?é");
+}
+
+TEST(Text, WrapsAtBlanks) { EXPECT_EQ(wrapped("one two three", 8), (Pieces{"one two", "three"})); }
+
+TEST(Text, AWordWithABlankIsQuotedForTheShell) { EXPECT_EQ(shell_word("it's here"), R"('it'\''s here')"); }
+
+RC_GTEST_PROP(TextProperty, PrintableTextHasNoEscape, (const std::string& text)) {
+  RC_ASSERT(!contains(printable(text), "\x1b"));
+}
+
+RC_GTEST_PROP(TextProperty, ClippedTextFits, (const std::string& text)) {
+  RC_ASSERT(width_of(clipped(printable(text), 10)) <= 10U);
+}
+
+class BadPairName : public testing::TestWithParam<const char*> {};
+
+TEST_P(BadPairName, IsRefused) { EXPECT_FALSE(is_pair_name(GetParam())); }
+
+INSTANTIATE_TEST_SUITE_P(Names, BadPairName,
+                         testing::Values("", "-ab", "ab cd", "ab/cd", "..", "a\"b", "$(ls)", "a\x1b"));
+
+TEST(BranchNames, HoldThePairAndTheExerciseWithoutItsSlashes) {
+  EXPECT_EQ((Manifest{"tennis/match", "ab-cd"}.branch()), "pair/ab-cd/tennis-match");
+}
+
+TEST(BranchNames, OfOtherKindsNameNoPair) { EXPECT_EQ(pair_of_branch("starter/tennis"), unnamed_pair); }
+
+}  // namespace
+}  // namespace kata

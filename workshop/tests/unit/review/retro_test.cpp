@@ -1,0 +1,125 @@
+#include "review/retro.hpp"
+
+#include "fakes/fake_laptop.hpp"
+#include "unit/vocabulary.hpp"
+#include "views/retro_view.hpp"
+
+namespace kata {
+namespace {
+
+class LookingBack : public OnTwoLaptops {
+ protected:
+  LookingBack() {
+    ann.tests();
+    time_passes(seconds(10));
+  }
+
+  void hands_over(FakeLaptop& from, FakeLaptop& to) {
+    from.passes();
+    time_passes(seconds(10));
+    to.takes();
+    to.tests();
+  }
+
+  void edits_and_tests(FakeLaptop& driver, int times = 1) {
+    for (int run = 0; run < times; ++run) {
+      driver.writes("src/frame.hpp", "// version " + std::to_string(++versions_));
+      driver.tests();
+    }
+  }
+
+  Retrospective of(const FakeLaptop& laptop) const {
+    return retrospective_of(laptop.workspace.manifest, laptop.journal, FakeReader());
+  }
+  std::string questions_for(const FakeLaptop& laptop) const {
+    return reply_for(of(laptop), {}).json["questions"].dump();
+  }
+
+ private:
+  int versions_ = 0;
+};
+
+TEST_F(LookingBack, CountsOnlyTypedRunsAsDriving) {
+  edits_and_tests(ann);
+  hands_over(ann, bob);
+
+  EXPECT_EQ(of(bob).story.runs, 3);
+  EXPECT_FALSE(of(bob).story.runs_by_driver.contains("Bob"));
+}
+
+TEST_F(LookingBack, DoesNotCountARefusedPassAsAHandOver) {
+  edits_and_tests(ann);
+  edits_and_tests(bob);
+  ann.passes();
+  bob.passes();
+  bob.room.fetch(bob.workspace.manifest, {});
+
+  EXPECT_EQ(of(bob).story.hand_overs, 1);
+}
+
+TEST_F(LookingBack, CountsAPassThatWasRefusedAndThenGotThroughOnce) {
+  edits_and_tests(ann);
+  host.is_reachable = false;
+  ann.passes();
+  host.is_reachable = true;
+  ann.passes();
+
+  EXPECT_EQ(of(ann).story.hand_overs, 1);
+}
+
+TEST_F(LookingBack, CountsReverts) {
+  ann.keeps_rule("gutter", false);
+  ann.session->settle(ann.tests(), {});
+
+  EXPECT_THAT(questions_for(ann), HasSubstr("reverted once"));
+}
+
+TEST_F(LookingBack, AsksAboutTheLongestRed) {
+  ann.adds_test_of("spares");
+  ann.tests();
+  time_passes(minutes(4));
+  ann.keeps_rule("spares");
+  ann.tests();
+
+  EXPECT_THAT(questions_for(ann), HasSubstr("red for 4 min, on Rule.spares"));
+}
+
+TEST_F(LookingBack, DoesNotLetARedGrowAfterThePairStopped) {
+  ann.adds_test_of("spares");
+  ann.tests();
+  edits_and_tests(ann);
+
+  time_passes(minutes(30));
+
+  EXPECT_EQ(of(ann).story.longest_red, seconds(1));
+}
+
+TEST_F(LookingBack, AsksAboutUnevenDriving) {
+  edits_and_tests(ann);
+  hands_over(ann, bob);
+  edits_and_tests(bob, 4);
+
+  EXPECT_THAT(questions_for(bob), HasSubstr("Bob drove 80%"));
+}
+
+TEST_F(LookingBack, MeasuresTheBiggestStep) {
+  ann.writes("src/frame.hpp", std::string(20, '\n'));
+  ann.tests();
+
+  EXPECT_THAT(questions_for(ann), HasSubstr("changed 20 lines"));
+}
+
+TEST_F(LookingBack, AsksNothingRatherThanFiller) { EXPECT_EQ(questions_for(ann), "[]"); }
+
+TEST_F(LookingBack, NumbersEachRunAsUndoDoesOnItsOwnLaptop) {
+  edits_and_tests(ann, 2);
+  hands_over(ann, bob);
+
+  const Json last = page_data_of(of(bob))["moments"].back();
+
+  EXPECT_EQ(last["run"], 1);
+  EXPECT_EQ(last["laptop"], "Bob's laptop");
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,91 @@
+#include "fakes/fake_exercises.hpp"
+#include "fakes/history_builder.hpp"
+#include "unit/vocabulary.hpp"
+#include "views/guidance_view.hpp"
+#include "views/log_view.hpp"
+#include "views/page.hpp"
+#include "views/pairing_view.hpp"
+
+namespace kata {
+namespace {
+
+const Spelling from_a_workspace{"./kata"};
+
+struct WayOut {
+  Obstacle obstacle;
+  const char* remedy;
+};
+
+void PrintTo(const WayOut& way_out, std::ostream* out) { *out << way_out.remedy; }
+
+class Obstacles : public testing::TestWithParam<WayOut> {};
+
+TEST_P(Obstacles, NameTheWayOut) {
+  EXPECT_THAT(words_for(GetParam().obstacle, from_a_workspace), HasSubstr(GetParam().remedy));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Wording, Obstacles,
+    testing::Values(WayOut{{Obstacle::Kind::unfinished_command, "rebase"}, "git rebase --abort"},
+                    WayOut{{Obstacle::Kind::conflict_markers}, "git add -A"},
+                    WayOut{{Obstacle::Kind::no_pair}, "./kata start --here"},
+                    WayOut{{Obstacle::Kind::detached_head, "rescue/x", "pair/x"},
+                           "git switch pair/x && git merge rescue/x"},
+                    WayOut{{Obstacle::Kind::other_branch, "a;b", "pair/x"}, "git merge 'a;b'"},
+                    WayOut{{Obstacle::Kind::hook_refused, "No."}, "./kata pass --no-verify"},
+                    WayOut{{Obstacle::Kind::file_in_the_way, "a.txt"}, "move it elsewhere"},
+                    WayOut{{Obstacle::Kind::saved_just_now, "a.txt"}, "try again"},
+                    WayOut{{Obstacle::Kind::not_green, "red"}, "./kata test"}));
+
+TEST(Wording, APassWithoutAnIdentitySaysHowToSetOne) {
+  EXPECT_THAT(words_for(Passed{.lacks_identity = true}, from_a_workspace),
+              HasSubstr("git config --global user.email"));
+}
+
+TEST(Wording, AClashSaysWhereTheOwnVersionIs) {
+  const Taken taken{.result = Taken::Result::merged, .clashes = {"src/a.cpp"}, .rescue_branch = "rescue/x"};
+
+  EXPECT_THAT(words_for(taken, from_a_workspace), HasSubstr("git diff HEAD rescue/x"));
+}
+
+TEST(Wording, ARevertSaysHowToGetTheAttemptBack) {
+  EXPECT_THAT(words_for(Settled{Settled::How::reverted, {{"src/a.cpp"}}, 7}, from_a_workspace),
+              HasSubstr("./kata undo 7"));
+}
+
+TEST(Wording, OnlyTheLastHintOffersToCatchUp) {
+  EXPECT_THAT(words_for(Hint{1, 2, "A nudge."}, from_a_workspace), Not(HasSubstr("catch-up")));
+  EXPECT_THAT(words_for(Hint{2, 2, "A sketch."}, from_a_workspace), HasSubstr("./kata catch-up"));
+}
+
+TEST(Wording, AStepWhoseCheckDoesNotCompileNamesTheDeclarations) {
+  const Exercise game = FakeExercises().game;
+
+  EXPECT_THAT(reply_for({game.progress_after(1), amber_run()}, game, {}, from_a_workspace)
+                  .json["needs"]
+                  .get<std::string>(),
+              HasSubstr("bool strikes;"));
+}
+
+TEST(Wording, StepsWithoutTestsAreStillDone) {
+  const Exercise game = FakeExercises().game;
+
+  const Reply reply = reply_for({game.progress_after(2), green_run()}, game, {1, 2}, from_a_workspace);
+
+  EXPECT_EQ(reply.json["done"], 2);
+  EXPECT_THAT(plain_text_of(reply.lines), HasSubstr("No test of yours guards steps 1, 2"));
+}
+
+TEST(Wording, TheLogKeepsTimesInUtc) {
+  EXPECT_EQ(reply_for(Entry{.time = Time(seconds(1'767'261'600))}).json["time"], "2026-01-01T10:00:00Z");
+}
+
+TEST(Pages, KeepCodeAsText) {
+  const Snapshot web = {
+      {"a.html", {"/* data */"}}, {"a.css", {}}, {"a.js", {}}, {"page.css", {}}, {"page.js", {}}};
+
+  EXPECT_EQ(page_with(web, "a", "</script>\x1b"), R"("\u003c/script>\u001b")");
+}
+
+}  // namespace
+}  // namespace kata
