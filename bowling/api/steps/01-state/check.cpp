@@ -2,26 +2,20 @@
 
 #include <string>
 
-#include "api.hpp"
 #include "card_json.hpp"
-#include "http_client.hpp"
-#include "http_server.hpp"
-#include "json_bodies.hpp"
+#include "player.hpp"
 
-namespace bowling::api {
+namespace bowling::api::check {
 namespace {
 
-class Check : public testing::Test {
- protected:
-  HttpServer server{api_routes(1)};
-  HttpClient client{server.port()};
-};
+TEST(Check, StateShowsANewGame) {
+  const std::string new_game = state_json(score_card(Game()));
 
-TEST_F(Check, StateShowsANewGame) {
-  const Response response = client.get("/state");
-  EXPECT_EQ(response.status, 200);
-  EXPECT_EQ(response.body, state_json(score_card(Game())));
+  should_answer("Before any roll, GET /state should answer 200 " + new_game, [&](Player& player) {
+    const Response response = player.send("GET", "/state");
+    return response.status == 200 && response.body == new_game;
+  });
 }
 
 }  // namespace
-}  // namespace bowling::api
+}  // namespace bowling::api::check

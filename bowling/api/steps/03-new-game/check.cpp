@@ -2,29 +2,27 @@
 
 #include <string>
 
-#include "api.hpp"
-#include "http_client.hpp"
-#include "http_server.hpp"
-#include "json_bodies.hpp"
+#include "example.hpp"
+#include "player.hpp"
 
-namespace bowling::api {
+namespace bowling::api::check {
 namespace {
 
-class Check : public testing::Test {
- protected:
-  Response roll(int pins) { return client.post("/roll", "{\"pins\":" + std::to_string(pins) + "}"); }
-
-  HttpServer server{api_routes(1)};
-  HttpClient client{server.port()};
-};
-
-TEST_F(Check, GetAndPostBothStartAgain) {
+TEST(Check, GetAndPostBothStartAgain) {
   for (const std::string method : {"GET", "POST"}) {
-    roll(7);
-    EXPECT_TRUE(card_in(client.send({method, "/start", ""})).frames.empty()) << method;
-    EXPECT_EQ(state_in(client.get("/state")).pins_standing, 10) << method;
+    should_answer("After a roll of 7, " + method + " /start should answer with the empty card",
+                  [&](Player& player) {
+                    player.roll(7);
+                    return card_in(player.send(method, "/start")).frames.empty();
+                  });
+    example::should_be("After a roll of 7 and " + method + " /start, the number of pins standing", 10, [&] {
+      Player player;
+      player.roll(7);
+      player.send(method, "/start");
+      return player.state().pins_standing;
+    });
   }
 }
 
 }  // namespace
-}  // namespace bowling::api
+}  // namespace bowling::api::check

@@ -2,31 +2,28 @@
 
 #include <string>
 
-#include "api.hpp"
-#include "http_client.hpp"
-#include "http_server.hpp"
-#include "json_bodies.hpp"
+#include "example.hpp"
+#include "player.hpp"
 
-namespace bowling::api {
+namespace bowling::api::check {
 namespace {
 
-class Check : public testing::Test {
- protected:
-  Response roll(int pins) { return client.post("/roll", "{\"pins\":" + std::to_string(pins) + "}"); }
-
-  HttpServer server{api_routes(1)};
-  HttpClient client{server.port()};
-};
-
-TEST_F(Check, BadRollsAreProblemsAndChangeNothing) {
-  roll(7);
-  for (const std::string body : {R"({"pins":4})", R"({"pins":-1})", R"({"pins":"two"})", "{"}) {
-    const Response response = client.post("/roll", body);
-    EXPECT_EQ(response.status, 400) << body;
-    EXPECT_NE(detail_in(response), "") << body;
-    EXPECT_EQ(state_in(client.get("/state")).pins_standing, 3) << body;
+TEST(Check, BadRollsAreProblemsAndChangeNothing) {
+  for (const std::string body : {R"({"pins":4})", R"({"pins":-1})", R"({"pins":"two"})", R"({"pins":)"}) {
+    should_answer("After a roll of 7, the body " + body + " should get 400 and a cause", [&](Player& player) {
+      player.roll(7);
+      const Response response = player.send("POST", "/roll", body);
+      return response.status == 400 && !detail_in(response).empty();
+    });
+    example::should_be("After a roll of 7 and the bad body " + body + ", the number of pins standing", 3,
+                       [&] {
+                         Player player;
+                         player.roll(7);
+                         player.send("POST", "/roll", body);
+                         return player.state().pins_standing;
+                       });
   }
 }
 
 }  // namespace
-}  // namespace bowling::api
+}  // namespace bowling::api::check

@@ -2,29 +2,34 @@
 
 #include <string>
 
-#include "api.hpp"
-#include "http_client.hpp"
-#include "http_server.hpp"
-#include "json_bodies.hpp"
+#include "example.hpp"
+#include "player.hpp"
 
-namespace bowling::api {
+namespace bowling::api::check {
 namespace {
 
-class Check : public testing::Test {
- protected:
-  Response roll(int pins) { return client.post("/roll", "{\"pins\":" + std::to_string(pins) + "}"); }
+bool twelve_strikes_are_accepted(Player& player) {
+  for (int ball = 0; ball < 12; ++ball) {
+    if (player.roll(10).status != 200) return false;
+  }
+  return true;
+}
 
-  HttpServer server{api_routes(1)};
-  HttpClient client{server.port()};
-};
-
-TEST_F(Check, NoRollAfterTheLast) {
-  for (int ball = 0; ball < 12; ++ball) ASSERT_EQ(roll(10).status, 200);
-  const Response response = roll(0);
-  EXPECT_EQ(response.status, 400);
-  EXPECT_NE(detail_in(response).find("over"), std::string::npos);
-  EXPECT_EQ(state_in(client.get("/state")).total, 300);
+TEST(Check, NoRollAfterTheLast) {
+  should_answer("Each of 12 strikes should get 200", twelve_strikes_are_accepted);
+  should_answer("After 12 strikes, one more roll should get 400 and be told that the game is over",
+                [](Player& player) {
+                  if (!twelve_strikes_are_accepted(player)) return false;
+                  const Response response = player.roll(0);
+                  return response.status == 400 && detail_in(response).find("over") != std::string::npos;
+                });
+  example::should_be("After 12 strikes and one roll too many, the total", 300, [] {
+    Player player;
+    for (int ball = 0; ball < 12; ++ball) player.roll(10);
+    player.roll(0);
+    return player.state().total;
+  });
 }
 
 }  // namespace
-}  // namespace bowling::api
+}  // namespace bowling::api::check

@@ -1,28 +1,27 @@
 #include <gtest/gtest.h>
 
-#include <string>
+#include "player.hpp"
 
-#include "api.hpp"
-#include "http_client.hpp"
-#include "http_server.hpp"
-#include "json_bodies.hpp"
-
-namespace bowling::api {
+namespace bowling::api::check {
 namespace {
 
-class Check : public testing::Test {
- protected:
-  HttpServer server{api_routes(1)};
-  HttpClient client{server.port()};
-};
-
-TEST_F(Check, RollsWithNoBodyFinishAGame) {
-  for (int ball = 0; ball < 21 && !state_in(client.get("/state")).complete; ++ball) {
-    ASSERT_EQ(client.post("/roll").status, 200);
+bool rolls_with_no_body_finish_the_game(Player& player) {
+  const int most_rolls_in_a_game = 21;
+  for (int ball = 0; ball < most_rolls_in_a_game && !player.state().complete; ++ball) {
+    if (player.roll_with_no_body().status != 200) return false;
   }
-  EXPECT_TRUE(state_in(client.get("/state")).complete);
-  EXPECT_EQ(client.post("/roll").status, 400);
+  return player.state().complete;
+}
+
+TEST(Check, RollsWithNoBodyFinishAGame) {
+  should_answer("POST /roll with no body should get 200",
+                [](Player& player) { return player.roll_with_no_body().status == 200; });
+  should_answer("Rolls with no body should each get 200, and 21 at most should complete the game",
+                rolls_with_no_body_finish_the_game);
+  should_answer("Once the game is complete, a roll with no body should get 400", [](Player& player) {
+    return rolls_with_no_body_finish_the_game(player) && player.roll_with_no_body().status == 400;
+  });
 }
 
 }  // namespace
-}  // namespace bowling::api
+}  // namespace bowling::api::check
