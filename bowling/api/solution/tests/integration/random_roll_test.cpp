@@ -7,13 +7,6 @@
 namespace bowling::api {
 namespace {
 
-std::string card_after_ten_rolls(unsigned seed) {
-  const HttpServer server(api_routes(seed));
-  const HttpClient client(server.port());
-  for (int ball = 0; ball < 10; ++ball) client.post("/roll");
-  return client.get("/state").body;
-}
-
 TEST_F(BowlingApi, RollsWithNoBodyPlayAWholeGame) {
   const int most_rolls_in_a_game = 21;
 
@@ -22,10 +15,19 @@ TEST_F(BowlingApi, RollsWithNoBodyPlayAWholeGame) {
   EXPECT_TRUE(state().complete);
 }
 
-TEST(SeededApi, RepeatsItsGameForTheSameSeed) { EXPECT_EQ(card_after_ten_rolls(1), card_after_ten_rolls(1)); }
+std::string state_after_ten_rolls(unsigned seed) {
+  const HttpServer server(api_routes(seed));
+  const HttpClient client(server.port());
+  for (int ball = 0; ball < 10; ++ball) client.post("/roll");
+  return client.get("/state").body;
+}
 
 TEST(SeededApi, PlaysAnotherGameForAnotherSeed) {
-  EXPECT_NE(card_after_ten_rolls(1), card_after_ten_rolls(2));
+  EXPECT_NE(state_after_ten_rolls(1), state_after_ten_rolls(2));
+}
+
+TEST(SeededApi, RepeatsItsGameForTheSameSeed) {
+  EXPECT_EQ(state_after_ten_rolls(1), state_after_ten_rolls(1));
 }
 
 }  // namespace

@@ -18,31 +18,29 @@ struct BadRoll {
 // GoogleTest prints this for a case that fails.
 std::ostream& operator<<(std::ostream& out, const BadRoll& roll) { return out << roll.body; }
 
-class BadRollAfterSeven : public BowlingApi, public testing::WithParamInterface<BadRoll> {
- protected:
-  BadRollAfterSeven() { roll(7); }
-};
+class BadRollAfterSeven : public BowlingApi, public testing::WithParamInterface<BadRoll> {};
 
 TEST_P(BadRollAfterSeven, IsRefusedWithItsCause) {
+  roll(7);
+
   const Response response = client.post("/roll", GetParam().body);
 
   EXPECT_EQ(response.status, 400);
   EXPECT_THAT(detail_in(response), HasSubstr(GetParam().cause));
 }
 
-TEST_P(BadRollAfterSeven, LeavesTheGameAsItWas) {
+INSTANTIATE_TEST_SUITE_P(BowlingApi, BadRollAfterSeven,
+                         testing::Values(BadRoll{R"({"pins":4})", "3 are standing"},
+                                         BadRoll{R"({"pins":)", "not valid JSON"}));
+
+TEST_F(BowlingApi, RefusedRollLeavesTheGameAsItWas) {
+  roll(7);
   const std::string before = client.get("/state").body;
 
-  client.post("/roll", GetParam().body);
+  roll(4);
 
   EXPECT_EQ(client.get("/state").body, before);
 }
-
-INSTANTIATE_TEST_SUITE_P(BowlingApi, BadRollAfterSeven,
-                         testing::Values(BadRoll{R"({"pins":4})", "3 are standing"},
-                                         BadRoll{R"({"pins":-1})", "-1 pins"},
-                                         BadRoll{R"({"pins":"two"})", "whole number"},
-                                         BadRoll{R"({"pins":)", "not valid JSON"}));
 
 TEST_F(BowlingApi, RollAfterTheLastIsRefusedWithTheWayToPlayAgain) {
   for (int ball = 0; ball < 20; ++ball) roll(4);

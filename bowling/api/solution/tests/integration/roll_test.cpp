@@ -6,7 +6,7 @@ namespace bowling::api {
 namespace {
 
 TEST_F(BowlingApi, RollReturnsTheCardWithThePinsAskedFor) {
-  const Response response = client.post("/roll", R"({"pins":7})");
+  const Response response = roll(7);
 
   EXPECT_EQ(response.body,
             R"({"total":7,"complete":false,"frames":[{"marks":"7","rolls":[7],"running":null}]})");

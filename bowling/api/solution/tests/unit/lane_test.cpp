@@ -8,6 +8,7 @@ namespace bowling::api {
 namespace {
 
 using testing::_;
+using testing::ElementsAre;
 using testing::Return;
 
 class MockPinSource : public PinSource {
@@ -31,16 +32,18 @@ TEST_F(BowlingLane, RollScoresThePinsThatTheSourceKnocksDown) {
 
 TEST_F(BowlingLane, SourceIsOfferedOnlyThePinsLeftStanding) {
   EXPECT_CALL(source, knock_down(10)).WillOnce(Return(7));
-  lane.roll();
-  EXPECT_CALL(source, knock_down(3));
+  EXPECT_CALL(source, knock_down(3)).WillOnce(Return(2));
 
+  lane.roll();
   lane.roll();
 }
 
-TEST_F(BowlingLane, ChosenPinsLeaveTheSourceAlone) {
+TEST_F(BowlingLane, ChosenGutterBallIsRolledWithoutAskingTheSource) {
   EXPECT_CALL(source, knock_down(_)).Times(0);
 
   lane.roll(0);
+
+  EXPECT_THAT(lane.game().rolls_in(1), ElementsAre(0));
 }
 
 }  // namespace
