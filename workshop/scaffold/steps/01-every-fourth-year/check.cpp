@@ -1,8 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "example.hpp"
 #include "leap_year.hpp"
 
 TEST(Check, EveryFourthYearIsALeapYear) {
-  EXPECT_TRUE(is_leap(1996));
-  EXPECT_FALSE(is_leap(1998));
+  example::should("1996 should be a leap year", [] { return is_leap(1996); });
+  example::should("1998 should not be a leap year", [] { return !is_leap(1998); });
 }
