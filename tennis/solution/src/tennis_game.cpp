@@ -27,12 +27,14 @@ Game::Game(std::string name_one, std::string name_two)
 
 void Game::point_won_by(Player player) {
   if (winner()) throw std::logic_error("the game is over: start a new game for the next point");
-  ++(player == Player::one ? points_one_ : points_two_);
+  int& points = player == Player::one ? points_one_ : points_two_;
+  ++points;
 }
 
 std::string Game::call() const {
   if (const auto player = winner()) return name_of(*player, "Player") + " Won";
-  return has_reached_deuce(points_one_, points_two_) ? call_from_deuce_on() : call_below_deuce();
+  if (has_reached_deuce(points_one_, points_two_)) return call_from_deuce_on();
+  return call_below_deuce();
 }
 
 std::optional<Player> Game::winner() const {
@@ -48,7 +50,7 @@ std::optional<Player> Game::leader() const {
 }
 
 std::string Game::call_below_deuce() const {
-  if (!leader()) return word_for(points_one_) + "-all";
+  if (points_one_ == points_two_) return word_for(points_one_) + "-all";
   return word_for(points_one_) + "-" + word_for(points_two_);
 }
 

@@ -27,6 +27,7 @@ class Game {
   std::optional<Player> leader() const;
   std::string call_below_deuce() const;
   std::string call_from_deuce_on() const;
+  // The title is "Player" at the start of a call and "player" within one. A name is never altered.
   std::string name_of(Player player, const std::string& title_if_unnamed) const;
 
   int points_one_ = 0;

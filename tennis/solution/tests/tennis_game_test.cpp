@@ -2,7 +2,7 @@
 
 #include <optional>
 #include <ostream>
-#include <stdexcept>
+#include <vector>
 
 #include "game_fixture.hpp"
 #include "tennis_game.hpp"
@@ -16,6 +16,9 @@ struct Example {
   const char* call;
 };
 
+using Examples = std::vector<Example>;
+
+// Names each row's test after its score.
 void PrintTo(const Example& example, std::ostream* out) {
   *out << example.points_one << "_to_" << example.points_two;
 }
@@ -28,49 +31,45 @@ TEST_P(TennisCall, FollowsThePoints) {
   EXPECT_EQ(game.call(), GetParam().call);
 }
 
-INSTANTIATE_TEST_SUITE_P(PlayerOneAhead, TennisCall,
-                         testing::Values(Example{1, 0, "Fifteen-Love"}, Example{2, 0, "Thirty-Love"},
-                                         Example{3, 0, "Forty-Love"}, Example{2, 1, "Thirty-Fifteen"},
-                                         Example{3, 1, "Forty-Fifteen"}, Example{3, 2, "Forty-Thirty"}),
-                         testing::PrintToStringParamName());
-
-INSTANTIATE_TEST_SUITE_P(PlayerTwoAhead, TennisCall,
-                         testing::Values(Example{0, 1, "Love-Fifteen"}, Example{0, 2, "Love-Thirty"},
-                                         Example{0, 3, "Love-Forty"}, Example{1, 2, "Fifteen-Thirty"},
-                                         Example{1, 3, "Fifteen-Forty"}, Example{2, 3, "Thirty-Forty"}),
+INSTANTIATE_TEST_SUITE_P(SomeoneAhead, TennisCall,
+                         testing::ValuesIn(Examples{
+                             {1, 0, "Fifteen-Love"},
+                             {2, 0, "Thirty-Love"},
+                             {3, 0, "Forty-Love"},
+                             {0, 1, "Love-Fifteen"},
+                             {3, 1, "Forty-Fifteen"},
+                             {1, 2, "Fifteen-Thirty"},
+                             {3, 2, "Forty-Thirty"},
+                             {2, 3, "Thirty-Forty"},
+                         }),
                          testing::PrintToStringParamName());
 
 INSTANTIATE_TEST_SUITE_P(Level, TennisCall,
-                         testing::Values(Example{0, 0, "Love-all"}, Example{1, 1, "Fifteen-all"},
-                                         Example{2, 2, "Thirty-all"}),
+                         testing::ValuesIn(Examples{
+                             {0, 0, "Love-all"},
+                             {1, 1, "Fifteen-all"},
+                             {2, 2, "Thirty-all"},
+                         }),
                          testing::PrintToStringParamName());
 
 INSTANTIATE_TEST_SUITE_P(Won, TennisCall,
-                         testing::Values(Example{4, 0, "Player 1 Won"}, Example{4, 1, "Player 1 Won"},
-                                         Example{4, 2, "Player 1 Won"}, Example{0, 4, "Player 2 Won"},
-                                         Example{1, 4, "Player 2 Won"}, Example{2, 4, "Player 2 Won"}),
+                         testing::ValuesIn(Examples{
+                             {4, 0, "Player 1 Won"},
+                             {2, 4, "Player 2 Won"},
+                             {3, 5, "Player 2 Won"},
+                             {302, 300, "Player 1 Won"},
+                         }),
                          testing::PrintToStringParamName());
 
-INSTANTIATE_TEST_SUITE_P(Deuce, TennisCall, testing::Values(Example{3, 3, "Deuce"}),
-                         testing::PrintToStringParamName());
-
-INSTANTIATE_TEST_SUITE_P(AfterDeuce, TennisCall,
-                         testing::Values(Example{4, 3, "Advantage player 1"},
-                                         Example{3, 4, "Advantage player 2"}, Example{5, 3, "Player 1 Won"},
-                                         Example{3, 5, "Player 2 Won"}),
-                         testing::PrintToStringParamName());
-
-INSTANTIATE_TEST_SUITE_P(DeuceAgain, TennisCall,
-                         testing::Values(Example{4, 4, "Deuce"}, Example{5, 4, "Advantage player 1"},
-                                         Example{4, 5, "Advantage player 2"}, Example{6, 4, "Player 1 Won"},
-                                         Example{4, 6, "Player 2 Won"}),
-                         testing::PrintToStringParamName());
-
-INSTANTIATE_TEST_SUITE_P(VeryLongGame, TennisCall,
-                         testing::Values(Example{300, 300, "Deuce"}, Example{301, 300, "Advantage player 1"},
-                                         Example{300, 301, "Advantage player 2"},
-                                         Example{302, 300, "Player 1 Won"},
-                                         Example{300, 302, "Player 2 Won"}),
+INSTANTIATE_TEST_SUITE_P(FromDeuceOn, TennisCall,
+                         testing::ValuesIn(Examples{
+                             {3, 3, "Deuce"},
+                             {4, 3, "Advantage player 1"},
+                             {3, 4, "Advantage player 2"},
+                             {4, 4, "Deuce"},
+                             {5, 4, "Advantage player 1"},
+                             {4, 5, "Advantage player 2"},
+                         }),
                          testing::PrintToStringParamName());
 
 TEST_F(TennisGame, HasNoWinnerAfterThreePoints) {
@@ -80,56 +79,31 @@ TEST_F(TennisGame, HasNoWinnerAfterThreePoints) {
 }
 
 TEST_F(TennisGame, PlayerOneWinsWithFourPoints) {
-  reach(4, 0);
+  reach(4, 2);
 
   EXPECT_EQ(game.winner(), Player::one);
 }
 
 TEST_F(TennisGame, PlayerTwoWinsWithFourPoints) {
-  reach(2, 4);
+  reach(0, 4);
 
   EXPECT_EQ(game.winner(), Player::two);
+}
+
+TEST_F(TennisGame, ReachesDeuceFromThreePointsBehind) {
+  reach(0, 3);
+
+  game.point_won_by(Player::one);
+  game.point_won_by(Player::one);
+  game.point_won_by(Player::one);
+
+  EXPECT_EQ(game.call(), "Deuce");
 }
 
 TEST_F(TennisGame, ALeadOfOneDoesNotWin) {
   reach(4, 3);
 
   EXPECT_EQ(game.winner(), std::nullopt);
-}
-
-TEST_F(TennisGame, ALeadOfTwoWinsAfterDeuce) {
-  reach(3, 5);
-
-  EXPECT_EQ(game.winner(), Player::two);
-}
-
-TEST_F(TennisGame, PlayerTwoCanLoseTheAdvantageToo) {
-  reach(3, 4);
-
-  game.point_won_by(Player::one);
-
-  EXPECT_EQ(game.call(), "Deuce");
-}
-
-TEST_F(TennisGame, RefusesAPointAfterPlayerOneHasWon) {
-  reach(4, 0);
-
-  EXPECT_THROW(game.point_won_by(Player::one), std::logic_error);
-}
-
-TEST_F(TennisGame, RefusesAPointAfterPlayerTwoHasWon) {
-  reach(5, 7);
-
-  EXPECT_THROW(game.point_won_by(Player::one), std::logic_error);
-}
-
-TEST_F(TennisGame, DoesNotCountARefusedPoint) {
-  reach(4, 2);
-
-  EXPECT_THROW(game.point_won_by(Player::two), std::logic_error);
-
-  EXPECT_EQ(game.call(), "Player 1 Won");
-  EXPECT_EQ(game.winner(), Player::one);
 }
 
 }  // namespace

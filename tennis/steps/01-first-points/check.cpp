@@ -1,24 +1,16 @@
 #include <gtest/gtest.h>
 
-#include <string>
+#include "call_examples.hpp"
 
-#include "tennis_game.hpp"
-
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
-}
-
 TEST(Check, CallsThePointsOfPlayerOne) {
-  EXPECT_EQ(after("").call(), "Love-all");
-  EXPECT_EQ(after("1").call(), "Fifteen-Love");
-  EXPECT_EQ(after("11").call(), "Thirty-Love");
-  EXPECT_EQ(after("111").call(), "Forty-Love");
+  call_should_be("", "Love-all");
+  call_should_be("1", "Fifteen-Love");
+  call_should_be("11", "Thirty-Love");
+  call_should_be("111", "Forty-Love");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check

@@ -1,25 +1,17 @@
 #include <gtest/gtest.h>
 
-#include <string>
+#include "call_examples.hpp"
 
-#include "tennis_game.hpp"
-
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
-}
-
 TEST(Check, CallsLevelScores) {
-  EXPECT_EQ(after("").call(), "Love-all");
-  EXPECT_EQ(after("12").call(), "Fifteen-all");
-  EXPECT_EQ(after("21").call(), "Fifteen-all");
-  EXPECT_EQ(after("1122").call(), "Thirty-all");
-  EXPECT_EQ(after("2121").call(), "Thirty-all");
+  call_should_be("", "Love-all");
+  call_should_be("12", "Fifteen-all");
+  call_should_be("21", "Fifteen-all");
+  call_should_be("1122", "Thirty-all");
+  call_should_be("2121", "Thirty-all");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check

@@ -1,39 +1,35 @@
 #include <gtest/gtest.h>
 
-#include <string>
+#include "call_examples.hpp"
+#include "winner_examples.hpp"
 
-#include "tennis_game.hpp"
-
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
-}
-
 TEST(Check, CallsTheWinner) {
-  EXPECT_EQ(after("1111").call(), "Player 1 Won");
-  EXPECT_EQ(after("11121").call(), "Player 1 Won");
-  EXPECT_EQ(after("221111").call(), "Player 1 Won");
-  EXPECT_EQ(after("2222").call(), "Player 2 Won");
-  EXPECT_EQ(after("12222").call(), "Player 2 Won");
-  EXPECT_EQ(after("222112").call(), "Player 2 Won");
+  call_should_be("1111", "Player 1 Won");
+  call_should_be("2222", "Player 2 Won");
+  call_should_be("11121", "Player 1 Won");
+  call_should_be("12222", "Player 2 Won");
+  call_should_be("221111", "Player 1 Won");
+  call_should_be("222112", "Player 2 Won");
 }
 
 TEST(Check, KnowsTheWinner) {
-  EXPECT_TRUE(after("1111").winner() == Player::one);
-  EXPECT_TRUE(after("121211").winner() == Player::one);
-  EXPECT_TRUE(after("2222").winner() == Player::two);
-  EXPECT_TRUE(after("112222").winner() == Player::two);
+  winner_should_be("1111", Player::one);
+  winner_should_be("2222", Player::two);
+  winner_should_be("121211", Player::one);
+  winner_should_be("112222", Player::two);
 }
 
 TEST(Check, HasNoWinnerBeforeTheFourthPoint) {
-  for (const char* points : {"", "11", "111", "222", "12121", "1222"}) {
-    EXPECT_FALSE(after(points).winner()) << points;
-  }
+  should_have_no_winner("");
+  should_have_no_winner("11");
+  should_have_no_winner("111");
+  should_have_no_winner("222");
+  should_have_no_winner("1222");
+  should_have_no_winner("12121");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check

@@ -1,29 +1,21 @@
 #include <gtest/gtest.h>
 
-#include <string>
+#include "call_examples.hpp"
 
-#include "tennis_game.hpp"
-
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
-}
-
 TEST(Check, CallsDeuceHoweverItIsReached) {
-  EXPECT_EQ(after("121212").call(), "Deuce");
-  EXPECT_EQ(after("111222").call(), "Deuce");
-  EXPECT_EQ(after("222111").call(), "Deuce");
+  call_should_be("121212", "Deuce");
+  call_should_be("111222", "Deuce");
+  call_should_be("222111", "Deuce");
 }
 
 TEST(Check, CallsNoDeuceEarlier) {
-  EXPECT_EQ(after("1212").call(), "Thirty-all");
-  EXPECT_EQ(after("12121").call(), "Forty-Thirty");
-  EXPECT_EQ(after("12122").call(), "Thirty-Forty");
+  call_should_be("1212", "Thirty-all");
+  call_should_be("12121", "Forty-Thirty");
+  call_should_be("12122", "Thirty-Forty");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check

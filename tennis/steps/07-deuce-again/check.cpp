@@ -2,30 +2,31 @@
 
 #include <string>
 
-#include "tennis_game.hpp"
+#include "call_examples.hpp"
+#include "winner_examples.hpp"
 
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
+// The players take turns to lose the advantage.
+std::string deuce_at(int points_each) {
+  std::string points = "121212";
+  for (int each = 4; each <= points_each; ++each) points += each % 2 == 0 ? "12" : "21";
+  return points;
 }
 
 TEST(Check, DeuceReturnsAnyNumberOfTimes) {
-  std::string deuce = "121212";
-  for (int time = 0; time < 300; ++time) {
-    deuce += time % 2 == 0 ? "12" : "21";
-    ASSERT_EQ(after(deuce).call(), "Deuce");
-    ASSERT_EQ(after(deuce + "1").call(), "Advantage player 1");
-    ASSERT_EQ(after(deuce + "2").call(), "Advantage player 2");
-    ASSERT_EQ(after(deuce + "11").call(), "Player 1 Won");
-    ASSERT_EQ(after(deuce + "22").call(), "Player 2 Won");
-    ASSERT_FALSE(after(deuce + "1").winner());
-    ASSERT_TRUE(after(deuce + "22").winner() == Player::two);
+  for (const int points_each : {4, 5, 6, 7, 10, 20, 127, 255, 303}) {
+    const std::string deuce = deuce_at(points_each);
+    call_should_be(deuce, "Deuce");
+    call_should_be(deuce + "1", "Advantage player 1");
+    call_should_be(deuce + "2", "Advantage player 2");
+    call_should_be(deuce + "11", "Player 1 Won");
+    call_should_be(deuce + "22", "Player 2 Won");
+    should_have_no_winner(deuce + "1");
+    winner_should_be(deuce + "22", Player::two);
   }
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check

@@ -2,43 +2,39 @@
 
 #include <string>
 
-#include "tennis_game.hpp"
+#include "call_examples.hpp"
+#include "example.hpp"
+#include "played_points.hpp"
 
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
-}
-
-std::string call_between(const std::string& one, const std::string& two, const std::string& points) {
-  Game game(one, two);
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game.call();
+void named_call_should_be(const std::string& one, const std::string& two, const std::string& points,
+                          const std::string& call) {
+  example::should_be(at(points) + " between \"" + one + "\" and \"" + two + "\" the call", call,
+                     [&] { return after(points, Game(one, two)).call(); });
 }
 
 TEST(Check, CallsThePlayersByName) {
-  EXPECT_EQ(call_between("Ann", "Bob", "1212121"), "Advantage Ann");
-  EXPECT_EQ(call_between("Ann", "Bob", "1212122"), "Advantage Bob");
-  EXPECT_EQ(call_between("Ann", "Bob", "1111"), "Ann Won");
-  EXPECT_EQ(call_between("Ann", "Bob", "2222"), "Bob Won");
-  EXPECT_EQ(call_between("Ann", "Bob", "122"), "Fifteen-Thirty");
-  EXPECT_EQ(call_between("Ann", "Bob", "121212"), "Deuce");
+  named_call_should_be("Ann", "Bob", "1111", "Ann Won");
+  named_call_should_be("Ann", "Bob", "2222", "Bob Won");
+  named_call_should_be("Ann", "Bob", "1212121", "Advantage Ann");
+  named_call_should_be("Ann", "Bob", "1212122", "Advantage Bob");
+  named_call_should_be("Ann", "Bob", "122", "Fifteen-Thirty");
+  named_call_should_be("Ann", "Bob", "121212", "Deuce");
 }
 
 TEST(Check, NeverAltersAName) {
-  EXPECT_EQ(call_between("player 1", "de Minaur", "1212121"), "Advantage player 1");
-  EXPECT_EQ(call_between("player 1", "de Minaur", "1212122"), "Advantage de Minaur");
-  EXPECT_EQ(call_between("player 1", "de Minaur", "1111"), "player 1 Won");
-  EXPECT_EQ(call_between("player 1", "de Minaur", "2222"), "de Minaur Won");
+  named_call_should_be("player 1", "de Minaur", "2222", "de Minaur Won");
+  named_call_should_be("player 1", "de Minaur", "1111", "player 1 Won");
+  named_call_should_be("player 1", "de Minaur", "1212122", "Advantage de Minaur");
+  named_call_should_be("player 1", "de Minaur", "1212121", "Advantage player 1");
 }
 
 TEST(Check, StillCallsUnnamedPlayers) {
-  EXPECT_EQ(after("1212122").call(), "Advantage player 2");
-  EXPECT_EQ(after("2222").call(), "Player 2 Won");
+  call_should_be("2222", "Player 2 Won");
+  call_should_be("1212122", "Advantage player 2");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check

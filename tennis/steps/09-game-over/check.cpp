@@ -3,34 +3,60 @@
 #include <stdexcept>
 #include <string>
 
-#include "tennis_game.hpp"
+#include "call_examples.hpp"
+#include "example.hpp"
+#include "played_points.hpp"
 
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
-}
-
-void expect_over(const std::string& points, const std::string& call) {
-  Game game;
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  for (const Player player : {Player::one, Player::two, Player::two, Player::one, Player::one}) {
-    EXPECT_THROW(game.point_won_by(player), std::logic_error) << points;
-    EXPECT_EQ(game.call(), call) << points;
+// What is wrong with the way that a finished game answers one more point, or nothing.
+std::string fault_in_refusing(Game& game, Player player) {
+  try {
+    game.point_won_by(player);
+  } catch (const std::logic_error&) {
+    return "";
+  } catch (...) {
+    return "but it throws something else";
   }
+  return "but it throws nothing";
 }
 
-TEST(Check, RefusesEveryPointAfterTheEnd) {
-  expect_over("1111", "Player 1 Won");
-  expect_over("112222", "Player 2 Won");
-  expect_over("1212121211", "Player 1 Won");
-  expect_over("12121222", "Player 2 Won");
+void should_refuse(const std::string& points, char late) {
+  example::try_out(at(points) + " one more point to player " + late + " should throw std::logic_error", [&] {
+    Game game = after(points);
+    return fault_in_refusing(game, player_for(late));
+  });
 }
 
-TEST(Check, StillAcceptsAPointAtAdvantage) { EXPECT_EQ(after("12121212").call(), "Deuce"); }
+void should_stay_over(const std::string& points, const std::string& call) {
+  example::try_out(
+      at(points) + " every late point should be refused and leave the call at \"" + call + "\"",
+      [&]() -> std::string {
+        Game game = after(points);
+        for (const Player player : {Player::one, Player::two, Player::two, Player::one, Player::one}) {
+          if (!fault_in_refusing(game, player).empty()) return "but one is not refused";
+          if (game.call() != call) return "but the call becomes " + testing::PrintToString(game.call());
+        }
+        return "";
+      });
+}
+
+TEST(Check, RefusesAPointAfterTheEnd) {
+  should_refuse("1111", '1');
+  should_refuse("1111", '2');
+  should_refuse("112222", '1');
+  should_refuse("112222", '2');
+}
+
+TEST(Check, StaysAsItWasAfterARefusedPoint) {
+  should_stay_over("1111", "Player 1 Won");
+  should_stay_over("112222", "Player 2 Won");
+  should_stay_over("12121222", "Player 2 Won");
+  should_stay_over("1212121211", "Player 1 Won");
+}
+
+TEST(Check, StillAcceptsAPointAtAdvantage) { call_should_be("12121212", "Deuce"); }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check
