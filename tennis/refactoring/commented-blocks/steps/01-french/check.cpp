@@ -1,51 +1,60 @@
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <string>
 
-#include "tennis_game.hpp"
+#include "example.hpp"
+#include "played_points.hpp"
 
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
+// Not example::should_be, which would show an accent as two escaped bytes.
+void should_say(const std::string& subject, const std::string& call,
+                const std::function<std::string()>& say) {
+  example::try_out(subject + " should be \"" + call + "\"", [&] {
+    const std::string said = say();
+    return said == call ? "" : "and is \"" + said + "\"";
+  });
 }
 
-std::string in_french(const std::string& points, const Game& game = Game()) {
-  return after(points, game).call(Language::french);
+void french_call_should_be(const std::string& points, const std::string& call) {
+  should_say(at(points) + " the French call", call, [&] { return after(points).call(Language::french); });
 }
 
 TEST(Check, CallsThePointsInFrench) {
-  EXPECT_EQ(in_french("1"), "Quinze-Zéro");
-  EXPECT_EQ(in_french("11222"), "Trente-Quarante");
+  french_call_should_be("1", "Quinze-Zéro");
+  french_call_should_be("11222", "Trente-Quarante");
 }
 
 TEST(Check, CallsLevelScoresInFrench) {
-  EXPECT_EQ(in_french(""), "Zéro-partout");
-  EXPECT_EQ(in_french("1122"), "Trente-partout");
-  EXPECT_EQ(in_french("111222"), "Égalité");
-  EXPECT_EQ(in_french("11122212"), "Égalité");
+  french_call_should_be("", "Zéro-partout");
+  french_call_should_be("1122", "Trente-partout");
+  french_call_should_be("111222", "Égalité");
+  french_call_should_be("11122212", "Égalité");
 }
 
 TEST(Check, CallsTheAdvantageAndTheWinnerInFrench) {
-  EXPECT_EQ(in_french("1112221"), "Avantage joueur 1");
-  EXPECT_EQ(in_french("2222"), "Jeu joueur 2");
+  french_call_should_be("1112221", "Avantage joueur 1");
+  french_call_should_be("2222", "Jeu joueur 2");
 }
 
 TEST(Check, NeverAltersAName) {
-  EXPECT_EQ(in_french("1112222", Game("Ann", "Love")), "Avantage Love");
-  EXPECT_EQ(in_french("1111", Game("player 1", "Bob")), "Jeu player 1");
+  should_say(R"(At 3-4 between "Ann" and "Love" the French call)", "Avantage Love",
+             [] { return after("1112222", Game("Ann", "Love")).call(Language::french); });
+  should_say(R"(At 4-0 between "player 1" and "Bob" the French call)", "Jeu player 1",
+             [] { return after("1111", Game("player 1", "Bob")).call(Language::french); });
 }
 
 TEST(Check, OneGameCanBeCalledInBothLanguages) {
-  const Game game = after("1");
-
-  EXPECT_EQ(game.call(Language::french), "Quinze-Zéro");
-  EXPECT_EQ(game.call(Language::english), "Fifteen-Love");
-  EXPECT_EQ(game.call(), "Fifteen-Love");
+  should_say("At 1-0 one game's calls in French, in English and with no language",
+             "Quinze-Zéro, Fifteen-Love, Fifteen-Love", [] {
+               const Game game = after("1");
+               const std::string french = game.call(Language::french);
+               const std::string english = game.call(Language::english);
+               return french + ", " + english + ", " + game.call();
+             });
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check

@@ -2,37 +2,45 @@
 
 #include <string>
 
-#include "tennis_game.hpp"
+#include "example.hpp"
+#include "played_points.hpp"
 
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
+void call_should_be(const std::string& points, char server, const std::string& call) {
+  example::should_be(at(points) + ", with player " + server + " serving, the call", call,
+                     [&] { return after(points).call(player_for(server)); });
+}
+
+void named_call_should_be(const std::string& points, const std::string& call) {
+  example::should_be(at(points) + " between Ann and Bob, with Bob serving, the call", call,
+                     [&] { return after(points, Game("Ann", "Bob")).call(Player::two); });
 }
 
 TEST(Check, CallsTheServersPointsFirst) {
-  EXPECT_EQ(after("1").call(Player::one), "Fifteen-Love");
-  EXPECT_EQ(after("1").call(Player::two), "Love-Fifteen");
-  EXPECT_EQ(after("11222").call(Player::one), "Thirty-Forty");
-  EXPECT_EQ(after("11222").call(Player::two), "Forty-Thirty");
+  call_should_be("1", '1', "Fifteen-Love");
+  call_should_be("1", '2', "Love-Fifteen");
+  call_should_be("11222", '1', "Thirty-Forty");
+  call_should_be("11222", '2', "Forty-Thirty");
 }
 
 TEST(Check, LevelScoresDoNotDependOnTheServer) {
-  EXPECT_EQ(after("12").call(Player::two), "Fifteen-all");
-  EXPECT_EQ(after("111222").call(Player::two), "Deuce");
+  call_should_be("12", '2', "Fifteen-all");
+  call_should_be("111222", '2', "Deuce");
 }
 
 TEST(Check, ThePlayersKeepTheirNumbersAndNames) {
-  EXPECT_EQ(after("1112221").call(Player::two), "Advantage player 1");
-  EXPECT_EQ(after("2222").call(Player::two), "Player 2 Won");
-  EXPECT_EQ(after("1112222", Game("Ann", "Bob")).call(Player::two), "Advantage Bob");
-  EXPECT_EQ(after("1111", Game("Ann", "Bob")).call(Player::two), "Ann Won");
+  call_should_be("2222", '2', "Player 2 Won");
+  call_should_be("1112221", '2', "Advantage player 1");
+  named_call_should_be("1111", "Ann Won");
+  named_call_should_be("1112222", "Advantage Bob");
 }
 
-TEST(Check, PlayerOneComesFirstWhenNoServerIsGiven) { EXPECT_EQ(after("2").call(), "Love-Fifteen"); }
+TEST(Check, PlayerOneComesFirstWhenNoServerIsGiven) {
+  example::should_be("At 0-1, with no server given, the call", std::string("Love-Fifteen"),
+                     [] { return after("2").call(); });
+}
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check

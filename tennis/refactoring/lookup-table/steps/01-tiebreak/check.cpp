@@ -3,16 +3,11 @@
 #include <stdexcept>
 #include <string>
 
-#include "tennis_game.hpp"
+#include "example.hpp"
+#include "played_points.hpp"
 
-namespace tennis {
+namespace tennis::step_check {
 namespace {
-
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
-}
 
 Game tiebreak_after(const std::string& points) { return after(points, Game(Kind::tiebreak)); }
 
@@ -22,30 +17,50 @@ std::string each(int points) {
   return rallies;
 }
 
+void tiebreak_call_should_be(const std::string& points, const std::string& call) {
+  example::should_be(at(points) + " in a tiebreak the call", call,
+                     [&] { return tiebreak_after(points).call(); });
+}
+
 TEST(Check, CallsATiebreakInNumbers) {
-  EXPECT_EQ(tiebreak_after("").call(), "0-0");
-  EXPECT_EQ(tiebreak_after(each(3)).call(), "3-3");
-  EXPECT_EQ(tiebreak_after("1222222").call(), "1-6");
+  tiebreak_call_should_be("", "0-0");
+  tiebreak_call_should_be(each(3), "3-3");
+  tiebreak_call_should_be("1222222", "1-6");
 }
 
 TEST(Check, SevenPointsAndALeadOfTwoWin) {
-  EXPECT_EQ(tiebreak_after("1111111").call(), "Player 1 Won");
-  EXPECT_EQ(tiebreak_after(each(5) + "22").winner(), Player::two);
+  tiebreak_call_should_be("1111111", "Player 1 Won");
+  example::should("At 5-7 in a tiebreak the winner should be player 2",
+                  [] { return tiebreak_after(each(5) + "22").winner() == Player::two; });
 }
 
 TEST(Check, ATiebreakHasNoLastPoint) {
-  EXPECT_EQ(tiebreak_after(each(6) + "1").call(), "7-6");
-  EXPECT_EQ(tiebreak_after(each(50) + "2").call(), "50-51");
-  EXPECT_EQ(tiebreak_after(each(50) + "22").call(), "Player 2 Won");
+  tiebreak_call_should_be(each(6) + "1", "7-6");
+  tiebreak_call_should_be(each(50) + "2", "50-51");
+  tiebreak_call_should_be(each(50) + "22", "Player 2 Won");
 }
 
-TEST(Check, RefusesAPointAfterTheEnd) { EXPECT_THROW(tiebreak_after("11111112"), std::logic_error); }
+TEST(Check, RefusesAPointAfterTheEnd) {
+  example::try_out("At 7-0 in a tiebreak one more point should throw std::logic_error", [] {
+    Game game = tiebreak_after("1111111");
+    try {
+      game.point_won_by(Player::two);
+    } catch (const std::logic_error&) {
+      return "";
+    }
+    return "but it throws nothing";
+  });
+}
 
 TEST(Check, NamesTheWinner) {
-  EXPECT_EQ(after("1111111", Game("Ann", "Bob", Kind::tiebreak)).call(), "Ann Won");
+  example::should_be("At 7-0 in a tiebreak between Ann and Bob the call", std::string("Ann Won"),
+                     [] { return after("1111111", Game("Ann", "Bob", Kind::tiebreak)).call(); });
 }
 
-TEST(Check, AStandardGameIsAsBefore) { EXPECT_EQ(after(each(3), Game(Kind::standard)).call(), "Deuce"); }
+TEST(Check, AStandardGameIsAsBefore) {
+  example::should_be("At 3-3 in a standard game the call", std::string("Deuce"),
+                     [] { return after(each(3), Game(Kind::standard)).call(); });
+}
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check

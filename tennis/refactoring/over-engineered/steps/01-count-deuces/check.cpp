@@ -2,36 +2,37 @@
 
 #include <string>
 
-#include "tennis_game.hpp"
+#include "example.hpp"
+#include "played_points.hpp"
 
-namespace tennis {
+namespace tennis::step_check {
 namespace {
 
-// Each character names the winner of one point.
-Game after(const std::string& points, Game game = Game()) {
-  for (const char point : points) game.point_won_by(point == '1' ? Player::one : Player::two);
-  return game;
+void deuces_should_be(const std::string& points, int deuces) {
+  example::should_be(at(points) + " the number of deuces", deuces, [&] { return after(points).deuces(); });
 }
 
 TEST(Check, CountsNoDeuceUntilBothHaveThreePoints) {
-  EXPECT_EQ(after("").deuces(), 0);
-  EXPECT_EQ(after("1122").deuces(), 0);
-  EXPECT_EQ(after("112211").deuces(), 0);
+  deuces_should_be("", 0);
+  deuces_should_be("1122", 0);
+  deuces_should_be("112211", 0);
 }
 
 TEST(Check, CountsEveryDeuce) {
-  EXPECT_EQ(after("111222").deuces(), 1);
-  EXPECT_EQ(after("11122212").deuces(), 2);
-  EXPECT_EQ(after("111222122121").deuces(), 4);
+  deuces_should_be("111222", 1);
+  deuces_should_be("11122212", 2);
+  deuces_should_be("111222122121", 4);
 }
 
 TEST(Check, KeepsTheCountThroughAdvantageAndWin) {
-  EXPECT_EQ(after("1112221").deuces(), 1);
-  EXPECT_EQ(after("111222122").deuces(), 2);
-  EXPECT_EQ(after("1112221222").deuces(), 2);
+  deuces_should_be("1112221", 1);
+  deuces_should_be("111222122", 2);
+  deuces_should_be("1112221222", 2);
 }
 
-TEST(Check, DoesNotPutTheCountInTheCall) { EXPECT_EQ(after("11122212").call(), "Deuce"); }
+TEST(Check, DoesNotPutTheCountInTheCall) {
+  example::should_be("At 4-4 the call", std::string("Deuce"), [] { return after("11122212").call(); });
+}
 
 }  // namespace
-}  // namespace tennis
+}  // namespace tennis::step_check
