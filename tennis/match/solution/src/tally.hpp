@@ -18,9 +18,12 @@ class Tally {
   int higher() const { return std::max(of(Player::one), of(Player::two)); }
   int lower() const { return std::min(of(Player::one), of(Player::two)); }
   int total() const { return of(Player::one) + of(Player::two); }
+  bool is_won(int target) const { return higher() >= target && higher() - lower() >= clear_lead; }
   std::string text() const { return std::to_string(of(Player::one)) + "-" + std::to_string(of(Player::two)); }
 
  private:
+  static constexpr int clear_lead = 2;
+
   static std::size_t index_of(Player player) { return static_cast<std::size_t>(player); }
 
   std::array<int, 2> won_{};

@@ -20,6 +20,9 @@ Player opponent_of(Player player) { return player == Player::one ? Player::two :
 
 Player server_after(int changes, Player first) { return changes % 2 == 0 ? first : opponent_of(first); }
 
+// The serve changes after the first point, and then after every two.
+int changes_of_serve_in(const Tally& tiebreak) { return (tiebreak.total() + 1) / 2; }
+
 }  // namespace
 
 Match::Match(Rules rules) : rules_(rules) {
@@ -29,68 +32,87 @@ Match::Match(Rules rules) : rules_(rules) {
 }
 
 Match::Match(Rules rules, std::string name_one, std::string name_two) : Match(rules) {
-  name_one_ = std::move(name_one);
-  name_two_ = std::move(name_two);
-  new_game_ = Game(name_one_, name_two_);
-  game_ = new_game_;
+  names_ = Names{std::move(name_one), std::move(name_two)};
 }
 
 void Match::point_won_by(Player player) {
-  if (winner_) throw std::logic_error("the match is over");
+  if (winner()) throw std::logic_error("the match is over");
 
-  if (set_.in_tiebreak()) {
-    set_.tiebreak_point_won_by(player);
+  if (current_set().in_tiebreak()) {
+    current_set().tiebreak_point_won_by(player);
   } else {
     game_point_won_by(player);
   }
-  if (set_.is_over()) set_won_by(player);
+  if (current_set().is_over()) set_won_by(player);
 }
 
 std::string Match::score() const {
   std::string line;
-  for (const Set& set : finished_sets_) line += set.score() + " ";
-  if (winner_) return line.substr(0, line.size() - 1);
-  return line + set_.score();
+  for (const Set& set : sets_) {
+    if (!line.empty()) line += " ";
+    line += set.score();
+  }
+  return line;
 }
 
 std::string Match::call() const {
-  if (winner_) return (winner_ == Player::one ? name_one_ : name_two_) + " Won";
-  if (set_.in_tiebreak()) return set_.tiebreak().text();
-  return game_.call();
+  if (const auto player = winner()) return name_of(*player) + " Won";
+  if (current_set().in_tiebreak()) return current_set().tiebreak().text();
+  return replayed_game().call();
 }
 
 Player Match::server() const {
   const Player opener = server_after(games_played(), rules_.first_server);
-  // In a tiebreak the serve changes after the first point, and then after every two.
-  const int changes_in_tiebreak = (set_.tiebreak().total() + 1) / 2;
-  return server_after(changes_in_tiebreak, opener);
+  if (current_set().in_tiebreak()) return server_after(changes_of_serve_in(current_set().tiebreak()), opener);
+  return opener;
 }
 
-std::optional<Player> Match::winner() const { return winner_; }
+std::optional<Player> Match::winner() const {
+  const int sets_to_win = rules_.best_of / 2 + 1;
+  if (sets_won_.of(Player::one) == sets_to_win) return Player::one;
+  if (sets_won_.of(Player::two) == sets_to_win) return Player::two;
+  return std::nullopt;
+}
 
-int Match::games_played() const { return games_in_finished_sets_ + set_.games_played(); }
+int Match::games_played() const {
+  int games = 0;
+  for (const Set& set : sets_) games += set.games_played();
+  return games;
+}
 
-int Match::sets_played() const { return sets_.total(); }
+int Match::sets_played() const { return sets_won_.total(); }
 
 void Match::game_point_won_by(Player player) {
-  game_.point_won_by(player);
   points_.add(player);
-  const bool wins_game = points_.of(player) >= points_to_win_game && (rules_.no_ad || game_.winner());
+  const bool wins_game =
+      rules_.no_ad ? points_.of(player) == points_to_win_game : points_.is_won(points_to_win_game);
   if (!wins_game) return;
 
-  set_.game_won_by(player);
-  game_ = new_game_;
+  current_set().game_won_by(player);
   points_ = Tally();
 }
 
 void Match::set_won_by(Player player) {
-  sets_.add(player);
-  if (sets_.of(player) > rules_.best_of / 2) winner_ = player;
+  sets_won_.add(player);
+  if (winner()) return;
 
-  finished_sets_.push_back(set_);
-  games_in_finished_sets_ += set_.games_played();
   const bool final_set_is_next = sets_played() == rules_.best_of - 1;
-  set_ = final_set_is_next ? Set(format_of(rules_.final_set)) : Set();
+  sets_.emplace_back(final_set_is_next ? format_of(rules_.final_set) : SetFormat());
+}
+
+// Game knows the words for any score. The players take turns, so that neither wins on the way there.
+Game Match::replayed_game() const {
+  Game game = names_ ? Game(names_->one, names_->two) : Game();
+  for (int turn = 0; turn < points_.higher(); ++turn) {
+    if (turn < points_.of(Player::one)) game.point_won_by(Player::one);
+    if (turn < points_.of(Player::two)) game.point_won_by(Player::two);
+  }
+  return game;
+}
+
+std::string Match::name_of(Player player) const {
+  if (names_) return player == Player::one ? names_->one : names_->two;
+  return player == Player::one ? "Player 1" : "Player 2";
 }
 
 }  // namespace tennis

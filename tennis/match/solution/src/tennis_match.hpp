@@ -45,21 +45,24 @@ class Match {
   int sets_played() const;
 
  private:
+  struct Names {
+    std::string one;
+    std::string two;
+  };
+
   void game_point_won_by(Player player);
   void set_won_by(Player player);
+  Game replayed_game() const;
+  std::string name_of(Player player) const;
+
+  Set& current_set() { return sets_.back(); }
+  const Set& current_set() const { return sets_.back(); }
 
   Rules rules_;
-  std::string name_one_ = "Player 1";
-  std::string name_two_ = "Player 2";
-  Game new_game_;
-
-  Game game_;
+  std::optional<Names> names_;
   Tally points_;
-  Set set_;
-  Tally sets_;
-  std::vector<Set> finished_sets_;
-  int games_in_finished_sets_ = 0;
-  std::optional<Player> winner_;
+  std::vector<Set> sets_{Set()};
+  Tally sets_won_;
 };
 
 }  // namespace tennis

@@ -5,11 +5,6 @@ namespace {
 
 constexpr int games_to_win = 6;
 
-bool is_won(const Tally& tally, int target) {
-  const int lead = tally.higher() - tally.lower();
-  return tally.higher() >= target && lead >= 2;
-}
-
 }  // namespace
 
 Set::Set(SetFormat format) : format_(format) {}
@@ -25,7 +20,7 @@ bool Set::in_tiebreak() const {
   return games_.of(Player::one) == format_.tiebreak_at && games_.of(Player::two) == format_.tiebreak_at;
 }
 
-bool Set::is_over() const { return is_won(games_, games_to_win) || tiebreak_is_over(); }
+bool Set::is_over() const { return games_.is_won(games_to_win) || tiebreak_is_over(); }
 
 int Set::games_played() const { return games_.total(); }
 
@@ -38,6 +33,6 @@ std::string Set::score() const {
   return games_.text();
 }
 
-bool Set::tiebreak_is_over() const { return is_won(tiebreak_, format_.tiebreak_points); }
+bool Set::tiebreak_is_over() const { return tiebreak_.is_won(format_.tiebreak_points); }
 
 }  // namespace tennis

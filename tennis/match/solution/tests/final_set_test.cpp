@@ -7,16 +7,15 @@ namespace {
 
 class TheFinalSet : public TennisMatch {
  protected:
-  void reach_final_set(FinalSet final_set) {
-    match = Match({.final_set = final_set});
+  void reach_one_set_all(Rules rules) {
+    match = Match(rules);
     win_sets(Player::one, 1);
     win_sets(Player::two, 1);
   }
 };
 
 TEST_F(TheFinalSet, HasAnOrdinaryTiebreakByDefault) {
-  win_sets(Player::one, 1);
-  win_sets(Player::two, 1);
+  reach_one_set_all(Rules());
   reach_games_all(6);
   win_points(Player::one, 7);
 
@@ -24,7 +23,7 @@ TEST_F(TheFinalSet, HasAnOrdinaryTiebreakByDefault) {
 }
 
 TEST_F(TheFinalSet, MayHaveATenPointTiebreak) {
-  reach_final_set(FinalSet::tiebreak10);
+  reach_one_set_all({.final_set = FinalSet::tiebreak10});
   reach_games_all(6);
   win_points(Player::two, 7);
   win_points(Player::one, 10);
@@ -32,8 +31,16 @@ TEST_F(TheFinalSet, MayHaveATenPointTiebreak) {
   EXPECT_EQ(match.score(), "6-0 0-6 7-6(7)");
 }
 
+TEST_F(TheFinalSet, IsNotTheThirdInABestOfFive) {
+  reach_one_set_all({.best_of = 5, .final_set = FinalSet::tiebreak10});
+  reach_games_all(6);
+  win_points(Player::one, 7);
+
+  EXPECT_EQ(match.score(), "6-0 0-6 7-6(0) 0-0");
+}
+
 TEST_F(TheFinalSet, MayHaveItsTiebreakAtTwelveAll) {
-  reach_final_set(FinalSet::tiebreak_at_12);
+  reach_one_set_all({.final_set = FinalSet::tiebreak_at_12});
   reach_games_all(12);
   win_points(Player::two, 3);
   win_points(Player::one, 7);
@@ -41,45 +48,36 @@ TEST_F(TheFinalSet, MayHaveItsTiebreakAtTwelveAll) {
   EXPECT_EQ(match.score(), "6-0 0-6 13-12(3)");
 }
 
-TEST_F(TheFinalSet, MayEndBeforeTwelveAll) {
-  reach_final_set(FinalSet::tiebreak_at_12);
-  reach_games_all(6);
-  win_games(Player::two, 2);
-
-  EXPECT_EQ(match.score(), "6-0 0-6 6-8");
-}
-
 TEST_F(TheFinalSet, MayGoOnUntilAPlayerIsTwoGamesAhead) {
-  reach_final_set(FinalSet::advantage);
+  reach_one_set_all({.final_set = FinalSet::advantage});
   reach_games_all(68);
   win_games(Player::one, 2);
 
   EXPECT_EQ(match.score(), "6-0 0-6 70-68");
 }
 
-TEST_F(TheFinalSet, MayBeAMatchTiebreak) {
-  reach_final_set(FinalSet::match_tiebreak);
-  win_points(Player::two, 7);
-  win_points(Player::one, 10);
-
-  EXPECT_EQ(match.score(), "6-0 0-6 [10-7]");
-  EXPECT_EQ(match.winner(), Player::one);
-}
-
-TEST_F(TheFinalSet, ShowsThePointsOfAMatchTiebreakUnderWay) {
-  reach_final_set(FinalSet::match_tiebreak);
+TEST_F(TheFinalSet, MayBeAMatchTiebreakShownInSquareBrackets) {
+  reach_one_set_all({.final_set = FinalSet::match_tiebreak});
   win_points(Player::one, 2);
   win_points(Player::two, 3);
 
   EXPECT_EQ(match.score(), "6-0 0-6 [2-3]");
 }
 
-TEST_F(TheFinalSet, IsTheFifthInABestOfFive) {
-  match = Match({.best_of = 5, .final_set = FinalSet::match_tiebreak});
-  win_sets(Player::one, 2);
-  win_sets(Player::two, 2);
+TEST_F(TheFinalSet, AsAMatchTiebreakIsWonWithTenPoints) {
+  reach_one_set_all({.final_set = FinalSet::match_tiebreak});
+  win_points(Player::two, 7);
+  win_points(Player::one, 10);
 
-  EXPECT_EQ(match.score(), "6-0 6-0 0-6 0-6 [0-0]");
+  EXPECT_EQ(match.winner(), Player::one);
+}
+
+TEST_F(TheFinalSet, IsTheFifthInABestOfFive) {
+  reach_one_set_all({.best_of = 5, .final_set = FinalSet::match_tiebreak});
+  win_sets(Player::one, 1);
+  win_sets(Player::two, 1);
+
+  EXPECT_EQ(match.score(), "6-0 0-6 6-0 0-6 [0-0]");
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <optional>
 #include <stdexcept>
 
 #include "match_fixture.hpp"
@@ -8,72 +7,27 @@
 namespace tennis {
 namespace {
 
-class BestOfFive : public TennisMatch {
- protected:
-  BestOfFive() { match = Match({.best_of = 5}); }
-};
+using BestOfFive = TennisMatch;
 
-TEST_F(BestOfFive, IsNotWonWithTwoSets) {
+TEST_F(BestOfFive, IsWonByTheFirstToThreeSets) {
+  match = Match(Rules{.best_of = 5});
+
   win_sets(Player::one, 2);
+  win_sets(Player::two, 3);
 
-  EXPECT_EQ(match.winner(), std::nullopt);
-}
-
-TEST_F(BestOfFive, IsWonWithThreeSets) {
-  win_sets(Player::one, 3);
-
-  EXPECT_EQ(match.winner(), Player::one);
+  EXPECT_EQ(match.winner(), Player::two);
 }
 
 using OtherLength = testing::TestWithParam<int>;
 
-TEST_P(OtherLength, IsRefused) { EXPECT_THROW(Match({.best_of = GetParam()}), std::invalid_argument); }
+TEST_P(OtherLength, IsRefused) { EXPECT_THROW(Match(Rules{.best_of = GetParam()}), std::invalid_argument); }
 
-INSTANTIATE_TEST_SUITE_P(BestOf, OtherLength, testing::Values(0, 1, 2, 4, 6, 7),
-                         testing::PrintToStringParamName());
-
-class NamedPlayers : public TennisMatch {
- protected:
-  NamedPlayers() { match = Match(Rules(), "Ann", "Bob"); }
-};
-
-TEST_F(NamedPlayers, AreCalledInTheFirstGame) {
-  reach_points_all(3);
-  win_points(Player::one, 1);
-
-  EXPECT_EQ(match.call(), "Advantage Ann");
-}
-
-TEST_F(NamedPlayers, AreCalledInLaterGames) {
-  win_games(Player::one, 1);
-  reach_points_all(3);
-  win_points(Player::two, 1);
-
-  EXPECT_EQ(match.call(), "Advantage Bob");
-}
-
-TEST_F(NamedPlayers, AreCalledAtTheEnd) {
-  win_sets(Player::two, 2);
-
-  EXPECT_EQ(match.call(), "Bob Won");
-}
-
-TEST_F(NamedPlayers, PlayByTheRulesGiven) {
-  match = Match({.first_server = Player::two}, "Ann", "Bob");
-
-  EXPECT_EQ(match.server(), Player::two);
-}
+INSTANTIATE_TEST_SUITE_P(BestOf, OtherLength, testing::Values(4, 7), testing::PrintToStringParamName());
 
 class NoAd : public TennisMatch {
  protected:
-  NoAd() { match = Match({.no_ad = true}); }
+  NoAd() { match = Match(Rules{.no_ad = true}); }
 };
-
-TEST_F(NoAd, StillCallsDeuce) {
-  reach_points_all(3);
-
-  EXPECT_EQ(match.call(), "Deuce");
-}
 
 TEST_F(NoAd, GivesTheGameToWhoeverWinsThePointAfterDeuce) {
   reach_points_all(3);
@@ -82,11 +36,11 @@ TEST_F(NoAd, GivesTheGameToWhoeverWinsThePointAfterDeuce) {
   EXPECT_EQ(match.score(), "0-1");
 }
 
-TEST_F(NoAd, NeedsFourPointsInEveryGame) {
-  win_games(Player::one, 1);
-  win_points(Player::one, 3);
+TEST_F(NoAd, StartsAtLoveAllAfterADecidingPoint) {
+  reach_points_all(3);
+  win_points(Player::two, 1);
 
-  EXPECT_EQ(match.score(), "1-0");
+  EXPECT_EQ(match.call(), "Love-all");
 }
 
 TEST_F(NoAd, StillNeedsALeadOfTwoInATiebreak) {

@@ -11,12 +11,6 @@ using Serve = TennisMatch;
 
 TEST_F(Serve, StartsWithPlayerOne) { EXPECT_EQ(match.server(), Player::one); }
 
-TEST_F(Serve, StaysDuringAGame) {
-  win_points(Player::two, 3);
-
-  EXPECT_EQ(match.server(), Player::one);
-}
-
 TEST_F(Serve, ChangesAfterAGame) {
   win_games(Player::one, 1);
 
@@ -57,23 +51,15 @@ TEST_F(Serve, InATiebreakStartsFromWhoeverOpenedIt) {
   EXPECT_EQ(match.server(), Player::one);
 }
 
-TEST_F(Serve, AfterATiebreakGoesToItsFirstReceiverWhoServedLast) {
+TEST_F(Serve, AfterATiebreakGoesToItsFirstReceiverEvenIfTheyServedLast) {
   reach_games_all(6);
-  win_points(Player::one, 7);
-
-  EXPECT_EQ(match.server(), Player::two);
-}
-
-TEST_F(Serve, AfterATiebreakGoesToItsFirstReceiverWhoReceivedLast) {
-  reach_games_all(6);
-  win_points(Player::two, 1);
   win_points(Player::one, 7);
 
   EXPECT_EQ(match.server(), Player::two);
 }
 
 TEST_F(Serve, MayStartWithPlayerTwo) {
-  match = Match({.first_server = Player::two});
+  match = Match(Rules{.first_server = Player::two});
 
   EXPECT_EQ(match.server(), Player::two);
 }

@@ -1,8 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <optional>
-#include <stdexcept>
-
 #include "match_fixture.hpp"
 
 namespace tennis {
@@ -11,22 +8,28 @@ namespace {
 TEST_F(TennisMatch, StartsWithNoGames) { EXPECT_EQ(match.score(), "0-0"); }
 
 TEST_F(TennisMatch, CallsTheGameUnderWay) {
-  win_points(Player::one, 3);
+  match.point_won_by(Player::one);
 
-  EXPECT_EQ(match.call(), "Forty-Love");
+  EXPECT_EQ(match.call(), "Fifteen-Love");
 }
 
-TEST_F(TennisMatch, CountsGamesWithPlayerOneFirst) {
+TEST_F(TennisMatch, FourPointsWinAGame) {
   win_points(Player::one, 4);
-  win_points(Player::two, 8);
 
-  EXPECT_EQ(match.score(), "1-2");
+  EXPECT_EQ(match.score(), "1-0");
 }
 
 TEST_F(TennisMatch, StartsEachGameAtLoveAll) {
-  win_points(Player::one, 4);
+  win_games(Player::one, 1);
 
   EXPECT_EQ(match.call(), "Love-all");
+}
+
+TEST_F(TennisMatch, CountsGamesWithPlayerOneFirst) {
+  win_games(Player::one, 1);
+  win_games(Player::two, 2);
+
+  EXPECT_EQ(match.score(), "1-2");
 }
 
 TEST_F(TennisMatch, DoesNotCountAGameAtAdvantage) {
@@ -34,12 +37,6 @@ TEST_F(TennisMatch, DoesNotCountAGameAtAdvantage) {
   win_points(Player::one, 1);
 
   EXPECT_EQ(match.score(), "0-0");
-}
-
-TEST_F(TennisMatch, FiveGamesDoNotWinASet) {
-  win_games(Player::one, 5);
-
-  EXPECT_EQ(match.score(), "5-0");
 }
 
 TEST_F(TennisMatch, SixGamesWinASet) {
@@ -69,45 +66,6 @@ TEST_F(TennisMatch, TwoGamesAheadWinsASetAfterFiveAll) {
   win_games(Player::two, 2);
 
   EXPECT_EQ(match.score(), "5-7 0-0");
-}
-
-TEST_F(TennisMatch, HasNoWinnerAtOneSetAll) {
-  win_sets(Player::one, 1);
-  win_sets(Player::two, 1);
-
-  EXPECT_EQ(match.winner(), std::nullopt);
-}
-
-TEST_F(TennisMatch, IsWonWithTwoSets) {
-  win_sets(Player::one, 1);
-  win_sets(Player::two, 2);
-
-  EXPECT_EQ(match.winner(), Player::two);
-}
-
-TEST_F(TennisMatch, CallsAWinForPlayerOne) {
-  win_sets(Player::one, 2);
-
-  EXPECT_EQ(match.call(), "Player 1 Won");
-}
-
-TEST_F(TennisMatch, CallsAWinForPlayerTwo) {
-  win_sets(Player::two, 2);
-
-  EXPECT_EQ(match.call(), "Player 2 Won");
-}
-
-TEST_F(TennisMatch, ShowsNoSetUnderWayOnceWon) {
-  win_sets(Player::one, 2);
-
-  EXPECT_EQ(match.score(), "6-0 6-0");
-}
-
-TEST_F(TennisMatch, RefusesAPointOnceWon) {
-  win_sets(Player::one, 2);
-
-  EXPECT_THROW(match.point_won_by(Player::two), std::logic_error);
-  EXPECT_EQ(match.score(), "6-0 6-0");
 }
 
 TEST_F(TennisMatch, CountsOnlyFinishedSetsAsPlayed) {

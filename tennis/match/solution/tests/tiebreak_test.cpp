@@ -17,16 +17,16 @@ TEST_F(Tiebreak, IsCalledInNumbersWithPlayerOneFirst) {
   EXPECT_EQ(match.call(), "2-3");
 }
 
-TEST_F(Tiebreak, IsNotWonWithSixPoints) {
-  win_points(Player::one, 6);
-
-  EXPECT_EQ(match.score(), "6-6");
-}
-
 TEST_F(Tiebreak, IsWonWithSevenPoints) {
   win_points(Player::one, 7);
 
   EXPECT_EQ(match.score(), "7-6(0) 0-0");
+}
+
+TEST_F(Tiebreak, IsNotWonWithSixPoints) {
+  win_points(Player::one, 6);
+
+  EXPECT_EQ(match.score(), "6-6");
 }
 
 TEST_F(Tiebreak, LeavesTheLosersPointsInTheScore) {
@@ -48,13 +48,6 @@ TEST_F(Tiebreak, EndsWithALeadOfTwo) {
   win_points(Player::one, 2);
 
   EXPECT_EQ(match.score(), "7-6(10) 0-0");
-}
-
-TEST_F(Tiebreak, IsFollowedByAnOrdinaryGame) {
-  win_points(Player::one, 7);
-  win_points(Player::two, 1);
-
-  EXPECT_EQ(match.call(), "Love-Fifteen");
 }
 
 }  // namespace

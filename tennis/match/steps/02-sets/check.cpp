@@ -1,44 +1,20 @@
 #include <gtest/gtest.h>
 
-#include "tennis_match.hpp"
+#include "match_examples.hpp"
 
-namespace tennis {
+namespace match_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
+TEST(SetsCheck, FiveGamesAreNotASet) { score_should_be(after({games(one, 5)}), "5-0"); }
 
-class Check : public testing::Test {
- protected:
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) match.point_won_by(player);
-  }
-
-  void games(Player player, int count) { points(player, 4 * count); }
-
-  Match match;
-};
-
-TEST_F(Check, FiveGamesAreNotASet) {
-  games(one, 5);
-  EXPECT_EQ(match.score(), "5-0");
+TEST(SetsCheck, SixGamesWinASet) {
+  score_should_be(after({games(two, 4), games(one, 6)}), "6-4 0-0");
+  score_should_be(after({games(two, 4), games(one, 6), games(two, 1)}), "6-4 0-1");
 }
 
-TEST_F(Check, SixGamesWinASet) {
-  games(two, 4);
-  games(one, 6);
-  EXPECT_EQ(match.score(), "6-4 0-0");
-  games(two, 1);
-  EXPECT_EQ(match.score(), "6-4 0-1");
-}
-
-TEST_F(Check, SetsAreListedInOrder) {
-  games(one, 2);
-  games(two, 6);
-  games(one, 6);
-  games(two, 3);
-  EXPECT_EQ(match.score(), "2-6 6-0 0-3");
+TEST(SetsCheck, SetsAreListedInOrder) {
+  score_should_be(after({games(one, 2), games(two, 6), games(one, 6), games(two, 3)}), "2-6 6-0 0-3");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace match_examples

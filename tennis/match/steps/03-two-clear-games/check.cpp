@@ -1,51 +1,21 @@
 #include <gtest/gtest.h>
 
-#include "tennis_match.hpp"
+#include "match_examples.hpp"
 
-namespace tennis {
+namespace match_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
-
-class Check : public testing::Test {
- protected:
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) match.point_won_by(player);
-  }
-
-  void games(Player player, int count) { points(player, 4 * count); }
-
-  void games_all(int count) {
-    for (int game = 0; game < count; ++game) {
-      games(one, 1);
-      games(two, 1);
-    }
-  }
-
-  Match match;
-};
-
-TEST_F(Check, PlayerOneNeedsTwoClearGames) {
-  games_all(5);
-  games(one, 1);
-  EXPECT_EQ(match.score(), "6-5");
-  games(one, 1);
-  EXPECT_EQ(match.score(), "7-5 0-0");
+TEST(TwoClearGamesCheck, PlayerOneNeedsThem) {
+  score_should_be(after({games_each(5), games(one, 1)}), "6-5");
+  score_should_be(after({games_each(5), games(one, 2)}), "7-5 0-0");
 }
 
-TEST_F(Check, PlayerTwoNeedsTwoClearGames) {
-  games_all(5);
-  games(two, 1);
-  EXPECT_EQ(match.score(), "5-6");
-  games(two, 1);
-  EXPECT_EQ(match.score(), "5-7 0-0");
+TEST(TwoClearGamesCheck, PlayerTwoNeedsThem) {
+  score_should_be(after({games_each(5), games(two, 1)}), "5-6");
+  score_should_be(after({games_each(5), games(two, 2)}), "5-7 0-0");
 }
 
-TEST_F(Check, SixAllIsNotOver) {
-  games_all(6);
-  EXPECT_EQ(match.score(), "6-6");
-}
+TEST(TwoClearGamesCheck, SixAllIsNotOver) { score_should_be(after({games_each(6)}), "6-6"); }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace match_examples

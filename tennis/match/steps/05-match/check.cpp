@@ -1,71 +1,73 @@
 #include <gtest/gtest.h>
 
-#include <optional>
 #include <stdexcept>
+#include <string>
 
-#include "tennis_match.hpp"
+#include "example.hpp"
+#include "match_examples.hpp"
+#include "winner_examples.hpp"
 
-namespace tennis {
+namespace match_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
+void sets_played_should_be(const Situation& situation, int count) {
+  answer_should_be(situation, "the number of sets played", {std::to_string(count)},
+                   [](Match& match) { return Words{std::to_string(match.sets_played())}; });
+}
 
-class Check : public testing::Test {
- protected:
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) match.point_won_by(player);
+bool refuses_a_point(Match& match) {
+  try {
+    match.point_won_by(two);
+    return false;
+  } catch (const std::logic_error&) {
+    return true;
   }
-
-  void games(Player player, int count) { points(player, 4 * count); }
-
-  void sets(Player player, int count) { games(player, 6 * count); }
-
-  void games_all(int count) {
-    for (int game = 0; game < count; ++game) {
-      games(one, 1);
-      games(two, 1);
-    }
-  }
-
-  Match match;
-};
-
-TEST_F(Check, StraightSets) {
-  sets(one, 2);
-  EXPECT_EQ(match.winner(), one);
-  EXPECT_EQ(match.score(), "6-0 6-0");
-  EXPECT_EQ(match.call(), "Player 1 Won");
-  EXPECT_EQ(match.sets_played(), 2);
 }
 
-TEST_F(Check, ThreeSets) {
-  sets(two, 1);
-  sets(one, 1);
-  games(two, 5);
-  EXPECT_EQ(match.winner(), std::nullopt);
-  EXPECT_EQ(match.sets_played(), 2);
-  games(two, 1);
-  EXPECT_EQ(match.winner(), two);
-  EXPECT_EQ(match.score(), "0-6 6-0 0-6");
-  EXPECT_EQ(match.call(), "Player 2 Won");
-  EXPECT_EQ(match.sets_played(), 3);
+TEST(MatchCheck, StraightSets) {
+  const Situation won = after({sets(one, 2)});
+  winner_should_be(won, one);
+  score_should_be(won, "6-0 6-0");
+  call_should_be(won, "Player 1 Won");
+  sets_played_should_be(won, 2);
 }
 
-TEST_F(Check, EndingInATiebreak) {
-  sets(two, 1);
-  games_all(6);
-  points(two, 7);
-  EXPECT_EQ(match.score(), "0-6 6-7(0)");
-  EXPECT_EQ(match.call(), "Player 2 Won");
+TEST(MatchCheck, InTheThirdSet) {
+  const Situation open = after({sets(two, 1), sets(one, 1), games(two, 5)});
+  winner_should_be(open, nobody);
+  sets_played_should_be(open, 2);
 }
 
-TEST_F(Check, RefusesAPointAfterTheEnd) {
-  sets(one, 2);
-  EXPECT_THROW(match.point_won_by(two), std::logic_error);
-  EXPECT_EQ(match.score(), "6-0 6-0");
-  EXPECT_EQ(match.call(), "Player 1 Won");
+TEST(MatchCheck, ThreeSets) {
+  const Situation won = after({sets(two, 1), sets(one, 1), sets(two, 1)});
+  winner_should_be(won, two);
+  score_should_be(won, "0-6 6-0 0-6");
+  call_should_be(won, "Player 2 Won");
+  sets_played_should_be(won, 3);
+}
+
+TEST(MatchCheck, EndingInATiebreak) {
+  const Situation won = after({sets(two, 1), games_each(6), points(two, 7)});
+  score_should_be(won, "0-6 6-7(0)");
+  call_should_be(won, "Player 2 Won");
+}
+
+TEST(MatchCheck, RefusesAPointAfterTheEnd) {
+  const Situation won = after({sets(one, 2)});
+  example::should(won.words + "another point should be refused with std::logic_error", [&] {
+    Match match;
+    won.play_on(match);
+    return refuses_a_point(match);
+  });
+  answer_should_be(won, "and a refused point, the score", in_quotes("6-0 6-0"), [](Match& match) {
+    refuses_a_point(match);
+    return in_quotes(match.score());
+  });
+  answer_should_be(won, "and a refused point, the call", in_quotes("Player 1 Won"), [](Match& match) {
+    refuses_a_point(match);
+    return in_quotes(match.call());
+  });
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace match_examples

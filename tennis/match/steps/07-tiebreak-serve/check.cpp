@@ -1,76 +1,49 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <vector>
 
-#include "tennis_match.hpp"
+#include "match_examples.hpp"
+#include "serve_examples.hpp"
 
-namespace tennis {
+namespace match_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
-
-class Check : public testing::Test {
- protected:
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) match.point_won_by(player);
-  }
-
-  void games(Player player, int count) { points(player, 4 * count); }
-
-  void games_all(int count) {
-    for (int game = 0; game < count; ++game) {
-      games(one, 1);
-      games(two, 1);
-    }
-  }
-
-  Match match;
-};
-
-std::string servers_of_points(Match& match, int count) {
-  std::string servers;
-  for (int point = 0; point < count; ++point) {
-    servers += match.server() == one ? "1" : "2";
-    match.point_won_by(point % 2 == 0 ? one : two);
-  }
-  return servers;
+// The players win the points in turn, so that the tiebreak lasts.
+void servers_should_be(const Situation& situation, const std::vector<int>& servers) {
+  const int count = static_cast<int>(servers.size());
+  Words expected{"players"};
+  for (const int server : servers) expected.text += " " + std::to_string(server);
+  answer_should_be(situation, "the servers of the next " + counted(count, "point"), expected,
+                   [&](Match& match) {
+                     Words actual{"players"};
+                     for (int point = 0; point < count; ++point) {
+                       actual.text += match.server() == one ? " 1" : " 2";
+                       match.point_won_by(point % 2 == 0 ? one : two);
+                     }
+                     return actual;
+                   });
 }
 
-TEST_F(Check, OpenedByPlayerOne) {
-  games_all(6);
-  EXPECT_EQ(servers_of_points(match, 16), "1221122112211221");
+TEST(TiebreakServeCheck, OpenedByPlayerOne) {
+  servers_should_be(after({games_each(6)}), {1, 2, 2, 1});
+  servers_should_be(after({games_each(6)}), {1, 2, 2, 1, 1, 2, 2, 1, 1, 2, 2, 1, 1, 2, 2, 1});
 }
 
-TEST_F(Check, OpenedByPlayerTwo) {
-  games(two, 1);
-  games(one, 6);
-  games_all(6);
-  EXPECT_EQ(servers_of_points(match, 7), "2112211");
+TEST(TiebreakServeCheck, OpenedByPlayerTwo) {
+  servers_should_be(after({games(two, 1), games(one, 6), games_each(6)}), {2, 1, 1, 2, 2, 1, 1});
 }
 
-TEST_F(Check, AfterSevenPoints) {
-  games_all(6);
-  points(one, 7);
-  EXPECT_EQ(match.server(), two);
-  EXPECT_EQ(match.games_played(), 13);
-  games(one, 1);
-  EXPECT_EQ(match.server(), one);
+TEST(TiebreakServeCheck, CountsAsOneGame) {
+  games_played_should_be(after({games_each(6), points(one, 7)}), 13);
 }
 
-TEST_F(Check, AfterEightPoints) {
-  games_all(6);
-  points(one, 1);
-  points(two, 7);
-  EXPECT_EQ(match.server(), two);
-}
-
-TEST_F(Check, AfterTenPoints) {
-  games_all(6);
-  points(two, 3);
-  points(one, 7);
-  EXPECT_EQ(match.server(), two);
+TEST(TiebreakServeCheck, ItsFirstReceiverOpensTheNextSet) {
+  server_should_be(after({games_each(6), points(one, 7)}), two);
+  server_should_be(after({games_each(6), points(one, 7), games(one, 1)}), one);
+  server_should_be(after({games_each(6), points(one, 1), points(two, 7)}), two);
+  server_should_be(after({games_each(6), points(two, 3), points(one, 7)}), two);
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace match_examples

@@ -1,81 +1,61 @@
 #include <gtest/gtest.h>
 
-#include <optional>
 #include <stdexcept>
+#include <string>
 
-#include "tennis_match.hpp"
+#include "example.hpp"
+#include "match_examples.hpp"
+#include "serve_examples.hpp"
+#include "winner_examples.hpp"
 
-namespace tennis {
+namespace match_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
+using tennis::Rules;
 
-class Check : public testing::Test {
- protected:
-  void start(Rules rules) { match.emplace(rules); }
-
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) match->point_won_by(player);
-  }
-
-  void games(Player player, int count) { points(player, 4 * count); }
-
-  void sets(Player player, int count) { games(player, 6 * count); }
-
-  void points_all(int count) {
-    for (int point = 0; point < count; ++point) {
-      points(one, 1);
-      points(two, 1);
-    }
-  }
-
-  std::optional<Match> match;
-};
-
-TEST_F(Check, BestOfFive) {
-  start({.best_of = 5});
-  sets(one, 2);
-  sets(two, 2);
-  EXPECT_EQ(match->winner(), std::nullopt);
-  sets(two, 1);
-  EXPECT_EQ(match->winner(), two);
-  EXPECT_EQ(match->score(), "6-0 6-0 0-6 0-6 0-6");
-}
-
-TEST_F(Check, BestOfThreeByDefault) {
-  start({});
-  EXPECT_EQ(match->server(), one);
-  sets(one, 2);
-  EXPECT_EQ(match->call(), "Player 1 Won");
-}
-
-TEST_F(Check, RefusesOtherLengths) {
-  for (const int length : {-3, 0, 1, 2, 4, 6, 7}) {
-    EXPECT_THROW(start({.best_of = length}), std::invalid_argument) << "best of " << length;
+bool refuses_best_of(int length) {
+  try {
+    const Match match(Rules{.best_of = length});
+    return false;
+  } catch (const std::invalid_argument&) {
+    return true;
   }
 }
 
-TEST_F(Check, PlayerTwoServesFirst) {
-  start({.first_server = two});
-  EXPECT_EQ(match->server(), two);
-  games(one, 1);
-  EXPECT_EQ(match->server(), one);
+TEST(RulesCheck, BestOfFive) {
+  const Format five{"in a best of five", [] { return Match(Rules{.best_of = 5}); }};
+  winner_should_be(after(five, {sets(one, 2)}), nobody);
+  winner_should_be(after(five, {sets(one, 2), sets(two, 2)}), nobody);
+  const Situation won = after(five, {sets(one, 2), sets(two, 3)});
+  winner_should_be(won, two);
+  score_should_be(won, "6-0 6-0 0-6 0-6 0-6");
 }
 
-TEST_F(Check, CallsPlayersByName) {
-  match.emplace(Rules{}, "Ann", "de Bob");
-  points_all(3);
-  points(one, 1);
-  EXPECT_EQ(match->call(), "Advantage Ann");
-  points(one, 1);
-  points_all(3);
-  points(two, 1);
-  EXPECT_EQ(match->call(), "Advantage de Bob");
-  points(two, 1);
-  games(two, 11);
-  EXPECT_EQ(match->call(), "de Bob Won");
+TEST(RulesCheck, DefaultsChangeNothing) {
+  const Format usual{"with the default rules", [] { return Match(Rules{}); }};
+  server_should_be(at_the_start(usual), one);
+  call_should_be(after(usual, {sets(one, 2)}), "Player 1 Won");
+}
+
+TEST(RulesCheck, RefusesOtherLengths) {
+  for (const int length : {4, 2, 1, 6, 7, 0, -3}) {
+    example::should("A best of " + std::to_string(length) + " should be refused with std::invalid_argument",
+                    [&] { return refuses_best_of(length); });
+  }
+}
+
+TEST(RulesCheck, PlayerTwoServesFirst) {
+  const Format swapped{"with player 2 serving first", [] { return Match(Rules{.first_server = two}); }};
+  server_should_be(at_the_start(swapped), two);
+  server_should_be(after(swapped, {games(one, 1)}), one);
+}
+
+TEST(RulesCheck, CallsPlayersByName) {
+  const Format named{R"(between "Ann" and "de Bob")", [] { return Match(Rules{}, "Ann", "de Bob"); }};
+  call_should_be(after(named, {points_each(3), points(one, 1)}), "Advantage Ann");
+  call_should_be(after(named, {games(one, 1), points_each(3), points(two, 1)}), "Advantage de Bob");
+  call_should_be(after(named, {games(one, 1), games(two, 12)}), "de Bob Won");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace match_examples

@@ -1,69 +1,33 @@
 #include <gtest/gtest.h>
 
-#include <optional>
+#include "match_examples.hpp"
 
-#include "tennis_match.hpp"
-
-namespace tennis {
+namespace match_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
+using tennis::Rules;
 
-class Check : public testing::Test {
- protected:
-  void start(Rules rules) { match.emplace(rules); }
+constexpr Format no_ad{"with no-ad scoring", [] { return Match(Rules{.no_ad = true}); }};
 
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) match->point_won_by(player);
-  }
-
-  void games(Player player, int count) { points(player, 4 * count); }
-
-  void games_all(int count) {
-    for (int game = 0; game < count; ++game) {
-      games(one, 1);
-      games(two, 1);
-    }
-  }
-
-  void points_all(int count) {
-    for (int point = 0; point < count; ++point) {
-      points(one, 1);
-      points(two, 1);
-    }
-  }
-
-  std::optional<Match> match;
-};
-
-TEST_F(Check, ThePointAfterDeuceWins) {
-  start({.no_ad = true});
-  points_all(3);
-  EXPECT_EQ(match->call(), "Deuce");
-  points(two, 1);
-  EXPECT_EQ(match->score(), "0-1");
-  EXPECT_EQ(match->call(), "Love-all");
-  points_all(3);
-  EXPECT_EQ(match->score(), "0-1");
-  points(one, 1);
-  EXPECT_EQ(match->score(), "1-1");
+TEST(NoAdCheck, ThePointAfterDeuceWins) {
+  call_should_be(after(no_ad, {points_each(3)}), "Deuce");
+  score_should_be(after(no_ad, {points_each(3), points(two, 1)}), "0-1");
 }
 
-TEST_F(Check, TiebreaksAreUnchanged) {
-  start({.no_ad = true});
-  games_all(6);
-  points_all(6);
-  points(one, 1);
-  EXPECT_EQ(match->call(), "7-6");
+TEST(NoAdCheck, TheNextGameStartsAfresh) {
+  call_should_be(after(no_ad, {points_each(3), points(two, 1)}), "Love-all");
+  score_should_be(after(no_ad, {points_each(3), points(two, 1), points_each(3)}), "0-1");
+  score_should_be(after(no_ad, {points_each(3), points(two, 1), points_each(3), points(one, 1)}), "1-1");
 }
 
-TEST_F(Check, IsOffByDefault) {
-  start({});
-  points_all(3);
-  points(one, 1);
-  EXPECT_EQ(match->call(), "Advantage player 1");
+TEST(NoAdCheck, TiebreaksAreUnchanged) {
+  call_should_be(after(no_ad, {games_each(6), points_each(6), points(one, 1)}), "7-6");
+}
+
+TEST(NoAdCheck, IsOffByDefault) {
+  const Format usual{"with the default rules", [] { return Match(Rules{}); }};
+  call_should_be(after(usual, {points_each(3), points(one, 1)}), "Advantage player 1");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace match_examples

@@ -1,114 +1,66 @@
 #include <gtest/gtest.h>
 
-#include <optional>
+#include "match_examples.hpp"
+#include "serve_examples.hpp"
+#include "winner_examples.hpp"
 
-#include "tennis_match.hpp"
-
-namespace tennis {
+namespace match_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
+using tennis::FinalSet;
+using tennis::Rules;
 
-class Check : public testing::Test {
- protected:
-  void start(Rules rules) { match.emplace(rules); }
+Match ending_with(FinalSet final_set) { return Match(Rules{.final_set = final_set}); }
 
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) match->point_won_by(player);
-  }
-
-  void games(Player player, int count) { points(player, 4 * count); }
-
-  void sets(Player player, int count) { games(player, 6 * count); }
-
-  void games_all(int count) {
-    for (int game = 0; game < count; ++game) {
-      games(one, 1);
-      games(two, 1);
-    }
-  }
-
-  std::optional<Match> match;
-};
-
-TEST_F(Check, TiebreakByDefault) {
-  start({});
-  sets(one, 1);
-  sets(two, 1);
-  games_all(6);
-  points(one, 7);
-  EXPECT_EQ(match->score(), "6-0 0-6 7-6(0)");
+TEST(FinalSetCheck, TiebreakByDefault) {
+  const Format usual{"with the default rules", [] { return Match(Rules{}); }};
+  score_should_be(after(usual, {sets_each(1), games_each(6), points(one, 7)}), "6-0 0-6 7-6(0)");
 }
 
-TEST_F(Check, TenPointTiebreak) {
-  start({.final_set = FinalSet::tiebreak10});
-  sets(one, 1);
-  sets(two, 1);
-  games_all(6);
-  points(two, 9);
-  EXPECT_EQ(match->call(), "0-9");
-  points(one, 10);
-  EXPECT_EQ(match->call(), "10-9");
-  points(one, 1);
-  EXPECT_EQ(match->score(), "6-0 0-6 7-6(9)");
+TEST(FinalSetCheck, TenPointTiebreak) {
+  const Format ten{"with the final set tiebreak10", [] { return ending_with(FinalSet::tiebreak10); }};
+  call_should_be(after(ten, {sets_each(1), games_each(6), points(two, 9)}), "0-9");
+  call_should_be(after(ten, {sets_each(1), games_each(6), points(two, 9), points(one, 10)}), "10-9");
+  score_should_be(after(ten, {sets_each(1), games_each(6), points(two, 9), points(one, 11)}),
+                  "6-0 0-6 7-6(9)");
 }
 
-TEST_F(Check, TiebreakAtTwelve) {
-  start({.final_set = FinalSet::tiebreak_at_12});
-  sets(one, 1);
-  sets(two, 1);
-  games_all(12);
-  points(one, 3);
-  points(two, 7);
-  EXPECT_EQ(match->score(), "6-0 0-6 12-13(3)");
+TEST(FinalSetCheck, TiebreakAtTwelve) {
+  const Format twelve{"with the final set tiebreak_at_12",
+                      [] { return ending_with(FinalSet::tiebreak_at_12); }};
+  score_should_be(after(twelve, {sets_each(1), games_each(6), games(one, 2)}), "6-0 0-6 8-6");
+  score_should_be(after(twelve, {sets_each(1), games_each(12), points(one, 3), points(two, 7)}),
+                  "6-0 0-6 12-13(3)");
 }
 
-TEST_F(Check, TwoClearGamesBeforeTwelve) {
-  start({.final_set = FinalSet::tiebreak_at_12});
-  sets(one, 1);
-  sets(two, 1);
-  games_all(6);
-  games(one, 2);
-  EXPECT_EQ(match->score(), "6-0 0-6 8-6");
+TEST(FinalSetCheck, Advantage) {
+  const Format advantage{"with the final set advantage", [] { return ending_with(FinalSet::advantage); }};
+  score_should_be(after(advantage, {sets_each(1), games_each(20), games(one, 2)}), "6-0 0-6 22-20");
 }
 
-TEST_F(Check, Advantage) {
-  start({.final_set = FinalSet::advantage});
-  sets(one, 1);
-  sets(two, 1);
-  games_all(20);
-  games(one, 2);
-  EXPECT_EQ(match->score(), "6-0 0-6 22-20");
+TEST(FinalSetCheck, MatchTiebreak) {
+  const Format tiebreak{"with the final set match_tiebreak",
+                        [] { return ending_with(FinalSet::match_tiebreak); }};
+  score_should_be(after(tiebreak, {sets_each(1)}), "6-0 0-6 [0-0]");
+  const Situation under_way = after(tiebreak, {sets_each(1), points(two, 2), points(one, 3)});
+  score_should_be(under_way, "6-0 0-6 [3-2]");
+  call_should_be(under_way, "3-2");
+  server_should_be(under_way, two);
+  const Situation won = after(tiebreak, {sets_each(1), points(two, 8), points(one, 10)});
+  score_should_be(won, "6-0 0-6 [10-8]");
+  winner_should_be(won, one);
+  games_played_should_be(won, 13);
 }
 
-TEST_F(Check, MatchTiebreak) {
-  start({.final_set = FinalSet::match_tiebreak});
-  sets(one, 1);
-  sets(two, 1);
-  EXPECT_EQ(match->score(), "6-0 0-6 [0-0]");
-  points(two, 2);
-  points(one, 3);
-  EXPECT_EQ(match->score(), "6-0 0-6 [3-2]");
-  EXPECT_EQ(match->call(), "3-2");
-  EXPECT_EQ(match->server(), two);
-  points(two, 6);
-  points(one, 7);
-  EXPECT_EQ(match->score(), "6-0 0-6 [10-8]");
-  EXPECT_EQ(match->winner(), one);
-  EXPECT_EQ(match->games_played(), 13);
-}
-
-TEST_F(Check, OnlyTheLastPossibleSetIsFinal) {
-  Rules rules;
-  rules.best_of = 5;
-  rules.final_set = FinalSet::match_tiebreak;
-  start(rules);
-  sets(one, 1);
-  sets(two, 2);
-  sets(one, 1);
-  EXPECT_EQ(match->score(), "6-0 0-6 0-6 6-0 [0-0]");
+TEST(FinalSetCheck, OnlyTheLastPossibleSetIsFinal) {
+  const Format five{"in a best of five with the final set match_tiebreak", [] {
+                      Rules rules;
+                      rules.best_of = 5;
+                      rules.final_set = FinalSet::match_tiebreak;
+                      return Match(rules);
+                    }};
+  score_should_be(after(five, {sets(one, 1), sets(two, 2), sets(one, 1)}), "6-0 0-6 0-6 6-0 [0-0]");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace match_examples
