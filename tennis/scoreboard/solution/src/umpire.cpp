@@ -1,7 +1,6 @@
 #include "umpire.hpp"
 
 #include <stdexcept>
-#include <string>
 
 namespace tennis {
 
@@ -13,7 +12,7 @@ void Umpire::point_won_by(Player player) {
   earlier_scores_.push_back(score_);
   score_.game.point_won_by(player);
   const bool wins_game = score_.game.winner().has_value();
-  if (wins_game) count_game(player);
+  if (wins_game) finish_game(player);
   show_score();
   if (wins_game) announce_game(player);
 }
@@ -26,7 +25,7 @@ void Umpire::take_back_point() {
   show_score();
 }
 
-void Umpire::count_game(Player winner) {
+void Umpire::finish_game(Player winner) {
   ++(winner == Player::one ? score_.games_one : score_.games_two);
   score_.game = Game();
 }
@@ -36,14 +35,17 @@ void Umpire::announce_game(Player winner) {
 }
 
 void Umpire::show_score() {
-  const std::string games = std::to_string(score_.games_one) + "-" + std::to_string(score_.games_two);
   try {
-    display_.show(games, score_.game.call());
+    display_.show(games(), score_.game.call());
     display_is_down_ = false;
   } catch (const DisplayError&) {
     if (!display_is_down_) announcer_.announce("Please ignore the scoreboard");
     display_is_down_ = true;
   }
+}
+
+std::string Umpire::games() const {
+  return std::to_string(score_.games_one) + "-" + std::to_string(score_.games_two);
 }
 
 }  // namespace tennis

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "announcer.hpp"
@@ -25,9 +26,10 @@ class Umpire {
     int games_two = 0;
   };
 
-  void count_game(Player winner);
+  void finish_game(Player winner);
   void announce_game(Player winner);
   void show_score();
+  std::string games() const;
 
   Display& display_;
   Announcer& announcer_;

@@ -4,8 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "mocks.hpp"
-#include "umpire.hpp"
+#include "umpire_fixture.hpp"
 
 namespace tennis {
 namespace {
@@ -32,6 +31,8 @@ class ACorrection : public testing::Test {
   NiceMock<MockAnnouncer> announcer;
   Umpire umpire{display, announcer};
 };
+
+TEST_F(ACorrection, IsRefusedBeforeAnyPoint) { EXPECT_THROW(umpire.take_back_point(), std::logic_error); }
 
 TEST_F(ACorrection, TakesBackTheLastPoint) {
   win_points(Player::one, 1);
@@ -75,8 +76,6 @@ TEST_F(ACorrection, IsNotAnnounced) {
   umpire.take_back_point();
   umpire.take_back_point();
 }
-
-TEST_F(ACorrection, IsRefusedBeforeAnyPoint) { EXPECT_THROW(umpire.take_back_point(), std::logic_error); }
 
 }  // namespace
 }  // namespace tennis

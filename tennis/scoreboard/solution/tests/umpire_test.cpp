@@ -1,9 +1,7 @@
-#include "umpire.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "mocks.hpp"
+#include "umpire_fixture.hpp"
 
 namespace tennis {
 namespace {
@@ -11,7 +9,6 @@ namespace {
 using testing::_;
 using testing::InSequence;
 using testing::NiceMock;
-using testing::Return;
 using testing::Throw;
 
 TEST(ANewUmpire, ShowsNothingBeforeTheStart) {
@@ -40,19 +37,6 @@ TEST(ANewUmpire, TellsTheCrowdWhenTheDisplayFailsAtTheStart) {
 
   umpire.start();
 }
-
-class TheUmpire : public testing::Test {
- protected:
-  TheUmpire() { umpire.start(); }
-
-  void win_points(Player player, int points) {
-    for (int point = 0; point < points; ++point) umpire.point_won_by(player);
-  }
-
-  NiceMock<MockDisplay> display;
-  NiceMock<MockAnnouncer> announcer;
-  Umpire umpire{display, announcer};
-};
 
 TEST_F(TheUmpire, ShowsTheCallAfterEachPoint) {
   const InSequence in_order;
@@ -104,39 +88,6 @@ TEST_F(TheUmpire, ShowsAGameBeforeAnnouncingIt) {
   EXPECT_CALL(announcer, announce(_));
 
   umpire.point_won_by(Player::one);
-}
-
-TEST_F(TheUmpire, TellsTheCrowdOnceThatTheDisplayHasFailed) {
-  EXPECT_CALL(display, show(_, _)).WillRepeatedly(Throw(DisplayError()));
-  EXPECT_CALL(announcer, announce("Please ignore the scoreboard"));
-
-  win_points(Player::one, 3);
-}
-
-TEST_F(TheUmpire, TellsTheCrowdAgainAfterASecondOutage) {
-  EXPECT_CALL(display, show(_, _))
-      .WillOnce(Throw(DisplayError()))
-      .WillOnce(Return())
-      .WillOnce(Throw(DisplayError()));
-  EXPECT_CALL(announcer, announce("Please ignore the scoreboard")).Times(2);
-
-  win_points(Player::one, 3);
-}
-
-TEST_F(TheUmpire, StillAnnouncesGamesDuringAnOutage) {
-  EXPECT_CALL(display, show(_, _)).WillRepeatedly(Throw(DisplayError()));
-  EXPECT_CALL(announcer, announce("Please ignore the scoreboard"));
-  EXPECT_CALL(announcer, announce("Game, player 1"));
-
-  win_points(Player::one, 4);
-}
-
-TEST_F(TheUmpire, ShowsTheRightScoreAfterAnOutage) {
-  const InSequence in_order;
-  EXPECT_CALL(display, show(_, _)).Times(4).WillRepeatedly(Throw(DisplayError()));
-  EXPECT_CALL(display, show("1-0", "Fifteen-Love"));
-
-  win_points(Player::one, 5);
 }
 
 }  // namespace

@@ -1,40 +1,18 @@
 #include <gtest/gtest.h>
 
-#include <string>
-#include <vector>
+#include "court_examples.hpp"
 
-#include "announcer.hpp"
-#include "display.hpp"
-#include "umpire.hpp"
-
-namespace tennis {
+namespace court_examples {
 namespace {
 
-struct RecordingDisplay : Display {
-  void show(const std::string& games, const std::string& call) override { showing = games + " " + call; }
+TEST(StartCheck, ShowsNothingBeforeTheStart) {
+  const Event no_start{"Before the start, ", [](Court&) {}};
+  crowd_should_have(no_start, "what the display shows", &Crowd::sees, {});
+}
 
-  std::string showing;
-};
-
-struct RecordingAnnouncer : Announcer {
-  void announce(const std::string& words) override { said.push_back(words); }
-
-  std::vector<std::string> said;
-};
-
-class Check : public testing::Test {
- protected:
-  RecordingDisplay display;
-  RecordingAnnouncer announcer;
-  Umpire umpire{display, announcer};
-};
-
-TEST_F(Check, ShowsNothingBeforeTheStart) { EXPECT_EQ(display.showing, ""); }
-
-TEST_F(Check, ShowsLoveAllAtTheStart) {
-  umpire.start();
-  EXPECT_EQ(display.showing, "0-0 Love-all");
+TEST(StartCheck, ShowsLoveAllAtTheStart) {
+  display_should_show(starting_with(the_start(), {}), "0-0 Love-all");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace court_examples

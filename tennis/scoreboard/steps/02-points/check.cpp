@@ -1,57 +1,20 @@
 #include <gtest/gtest.h>
 
-#include <string>
-#include <vector>
+#include "court_examples.hpp"
+#include "point_examples.hpp"
 
-#include "announcer.hpp"
-#include "display.hpp"
-#include "umpire.hpp"
-
-namespace tennis {
+namespace court_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
-
-struct RecordingDisplay : Display {
-  void show(const std::string& games, const std::string& call) override { showing = games + " " + call; }
-
-  std::string showing;
-};
-
-struct RecordingAnnouncer : Announcer {
-  void announce(const std::string& words) override { said.push_back(words); }
-
-  std::vector<std::string> said;
-};
-
-class Check : public testing::Test {
- protected:
-  Check() { umpire.start(); }
-
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) umpire.point_won_by(player);
-  }
-
-  RecordingDisplay display;
-  RecordingAnnouncer announcer;
-  Umpire umpire{display, announcer};
-};
-
-TEST_F(Check, ShowsEachCall) {
-  points(one, 1);
-  EXPECT_EQ(display.showing, "0-0 Fifteen-Love");
-  points(two, 2);
-  EXPECT_EQ(display.showing, "0-0 Fifteen-Thirty");
+TEST(PointsCheck, ShowsEachCall) {
+  display_should_show(after({points(one, 1)}), "0-0 Fifteen-Love");
+  display_should_show(after({points(one, 1), points(two, 2)}), "0-0 Fifteen-Thirty");
 }
 
-TEST_F(Check, ShowsDeuceAndAdvantage) {
-  points(two, 3);
-  points(one, 3);
-  EXPECT_EQ(display.showing, "0-0 Deuce");
-  points(two, 1);
-  EXPECT_EQ(display.showing, "0-0 Advantage player 2");
+TEST(PointsCheck, ShowsDeuceAndAdvantage) {
+  display_should_show(after({points(two, 3), points(one, 3)}), "0-0 Deuce");
+  display_should_show(after({points(two, 3), points(one, 3), points(two, 1)}), "0-0 Advantage player 2");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace court_examples

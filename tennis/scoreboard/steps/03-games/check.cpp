@@ -1,62 +1,22 @@
 #include <gtest/gtest.h>
 
-#include <string>
-#include <vector>
+#include "court_examples.hpp"
+#include "point_examples.hpp"
 
-#include "announcer.hpp"
-#include "display.hpp"
-#include "umpire.hpp"
-
-namespace tennis {
+namespace court_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
-
-struct RecordingDisplay : Display {
-  void show(const std::string& games, const std::string& call) override { showing = games + " " + call; }
-
-  std::string showing;
-};
-
-struct RecordingAnnouncer : Announcer {
-  void announce(const std::string& words) override { said.push_back(words); }
-
-  std::vector<std::string> said;
-};
-
-class Check : public testing::Test {
- protected:
-  Check() { umpire.start(); }
-
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) umpire.point_won_by(player);
-  }
-
-  RecordingDisplay display;
-  RecordingAnnouncer announcer;
-  Umpire umpire{display, announcer};
-};
-
-TEST_F(Check, CountsGamesForBothPlayers) {
-  points(one, 4);
-  EXPECT_EQ(display.showing, "1-0 Love-all");
-  points(two, 9);
-  EXPECT_EQ(display.showing, "1-2 Love-Fifteen");
+TEST(GamesCheck, CountsGamesForBothPlayers) {
+  display_should_show(after({points(one, 4)}), "1-0 Love-all");
+  display_should_show(after({points(one, 4), points(two, 9)}), "1-2 Love-Fifteen");
 }
 
-TEST_F(Check, CountsALongGameOnlyAtItsEnd) {
-  points(one, 3);
-  points(two, 4);
-  EXPECT_EQ(display.showing, "0-0 Advantage player 2");
-  points(two, 1);
-  EXPECT_EQ(display.showing, "0-1 Love-all");
+TEST(GamesCheck, CountsALongGameOnlyAtItsEnd) {
+  display_should_show(after({points(one, 3), points(two, 4)}), "0-0 Advantage player 2");
+  display_should_show(after({points(one, 3), points(two, 5)}), "0-1 Love-all");
 }
 
-TEST_F(Check, KnowsNoSets) {
-  points(one, 40);
-  EXPECT_EQ(display.showing, "10-0 Love-all");
-}
+TEST(GamesCheck, KnowsNoSets) { display_should_show(after({points(one, 40)}), "10-0 Love-all"); }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace court_examples

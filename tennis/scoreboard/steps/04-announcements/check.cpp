@@ -1,56 +1,20 @@
 #include <gtest/gtest.h>
 
-#include <string>
-#include <vector>
+#include "court_examples.hpp"
+#include "point_examples.hpp"
 
-#include "announcer.hpp"
-#include "display.hpp"
-#include "umpire.hpp"
-
-namespace tennis {
+namespace court_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
-
-using Words = std::vector<std::string>;
-
-struct RecordingDisplay : Display {
-  void show(const std::string& games, const std::string& call) override { showing = games + " " + call; }
-
-  std::string showing;
-};
-
-struct RecordingAnnouncer : Announcer {
-  void announce(const std::string& words) override { said.push_back(words); }
-
-  std::vector<std::string> said;
-};
-
-class Check : public testing::Test {
- protected:
-  Check() { umpire.start(); }
-
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) umpire.point_won_by(player);
-  }
-
-  RecordingDisplay display;
-  RecordingAnnouncer announcer;
-  Umpire umpire{display, announcer};
-};
-
-TEST_F(Check, IsSilentDuringAGame) {
-  points(one, 3);
-  points(two, 4);
-  EXPECT_EQ(announcer.said, Words());
+TEST(AnnouncementsCheck, AnnouncesEachGameOnce) {
+  crowd_should_hear(after({points(two, 4)}), {"Game, player 2"});
+  crowd_should_hear(after({points(two, 4), points(one, 9)}),
+                    {"Game, player 2", "Game, player 1", "Game, player 1"});
 }
 
-TEST_F(Check, AnnouncesEachGameOnce) {
-  points(two, 4);
-  points(one, 9);
-  EXPECT_EQ(announcer.said, Words({"Game, player 2", "Game, player 1", "Game, player 1"}));
+TEST(AnnouncementsCheck, IsSilentDuringAGame) {
+  crowd_should_hear(after({points(one, 3), points(two, 4)}), {});
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace court_examples

@@ -1,57 +1,21 @@
 #include <gtest/gtest.h>
 
-#include <string>
-#include <vector>
+#include "court_examples.hpp"
+#include "point_examples.hpp"
 
-#include "announcer.hpp"
-#include "display.hpp"
-#include "umpire.hpp"
-
-namespace tennis {
+namespace court_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
+TEST(OrderCheck, TheDisplayIsAheadOfTheAnnouncement) {
+  crowd_should_have(after({points(one, 4)}), "what the display showed during the announcement",
+                    &Crowd::saw_meanwhile, {{"1-0 Love-all"}});
+}
 
-using Words = std::vector<std::string>;
-
-struct RecordingDisplay : Display {
-  void show(const std::string& games, const std::string& call) override { showing = games + " " + call; }
-
-  std::string showing;
-};
-
-struct RecordingAnnouncer : Announcer {
-  explicit RecordingAnnouncer(const RecordingDisplay& watched) : display(watched) {}
-
-  void announce(const std::string& words) override {
-    said.push_back(words);
-    showing_meanwhile.push_back(display.showing);
-  }
-
-  std::vector<std::string> said;
-  std::vector<std::string> showing_meanwhile;
-  const RecordingDisplay& display;
-};
-
-class Check : public testing::Test {
- protected:
-  Check() { umpire.start(); }
-
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) umpire.point_won_by(player);
-  }
-
-  RecordingDisplay display;
-  RecordingAnnouncer announcer{display};
-  Umpire umpire{display, announcer};
-};
-
-TEST_F(Check, TheDisplayIsAheadOfEachAnnouncement) {
-  points(one, 4);
-  points(two, 8);
-  EXPECT_EQ(announcer.showing_meanwhile, Words({"1-0 Love-all", "1-1 Love-all", "1-2 Love-all"}));
+TEST(OrderCheck, TheDisplayIsAheadOfEachAnnouncement) {
+  crowd_should_have(after({points(one, 4), points(two, 8)}),
+                    "what the display showed during the announcements", &Crowd::saw_meanwhile,
+                    {{"1-0 Love-all", "1-1 Love-all", "1-2 Love-all"}});
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace court_examples

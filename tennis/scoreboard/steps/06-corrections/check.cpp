@@ -1,71 +1,54 @@
 #include <gtest/gtest.h>
 
 #include <stdexcept>
-#include <string>
-#include <vector>
 
-#include "announcer.hpp"
-#include "display.hpp"
-#include "umpire.hpp"
+#include "correction_examples.hpp"
+#include "court_examples.hpp"
+#include "example.hpp"
+#include "point_examples.hpp"
 
-namespace tennis {
+namespace court_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
-
-using Words = std::vector<std::string>;
-
-struct RecordingDisplay : Display {
-  void show(const std::string& games, const std::string& call) override { showing = games + " " + call; }
-
-  std::string showing;
-};
-
-struct RecordingAnnouncer : Announcer {
-  void announce(const std::string& words) override { said.push_back(words); }
-
-  std::vector<std::string> said;
-};
-
-class Check : public testing::Test {
- protected:
-  Check() { umpire.start(); }
-
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) umpire.point_won_by(player);
+bool refuses_a_correction(Court& court) {
+  try {
+    court.umpire.take_back_point();
+    return false;
+  } catch (const std::logic_error&) {
+    return true;
   }
-
-  RecordingDisplay display;
-  RecordingAnnouncer announcer;
-  Umpire umpire{display, announcer};
-};
-
-TEST_F(Check, TakesBackPointsLastFirst) {
-  points(one, 1);
-  points(two, 2);
-  umpire.take_back_point();
-  EXPECT_EQ(display.showing, "0-0 Fifteen-all");
-  umpire.take_back_point();
-  EXPECT_EQ(display.showing, "0-0 Fifteen-Love");
-  points(one, 1);
-  EXPECT_EQ(display.showing, "0-0 Thirty-Love");
 }
 
-TEST_F(Check, TakesBackAGameSilently) {
-  points(two, 8);
-  umpire.take_back_point();
-  EXPECT_EQ(display.showing, "0-1 Love-Forty");
-  EXPECT_EQ(announcer.said, Words({"Game, player 2", "Game, player 2"}));
+Event a_refused_correction() { return {"a refused correction", refuses_a_correction}; }
+
+void correction_should_be_refused(const Event& story) {
+  example::should(story.words + "taking back a point should be refused with std::logic_error", [&] {
+    Court court;
+    story.happen(court);
+    return refuses_a_correction(court);
+  });
 }
 
-TEST_F(Check, RefusesWhenNoPointIsLeft) {
-  EXPECT_THROW(umpire.take_back_point(), std::logic_error);
-  points(one, 1);
-  umpire.take_back_point();
-  EXPECT_THROW(umpire.take_back_point(), std::logic_error);
-  EXPECT_EQ(display.showing, "0-0 Love-all");
+TEST(CorrectionsCheck, TakesBackPointsLastFirst) {
+  const Event back = a_point_taken_back();
+  display_should_show(after({points(one, 1), points(two, 2), back}), "0-0 Fifteen-all");
+  display_should_show(after({points(one, 1), points(two, 2), back, back}), "0-0 Fifteen-Love");
+  display_should_show(after({points(one, 1), points(two, 2), back, back, points(one, 1)}), "0-0 Thirty-Love");
+}
+
+TEST(CorrectionsCheck, TakesBackAGameSilently) {
+  const Event reopened = after({points(two, 8), a_point_taken_back()});
+  display_should_show(reopened, "0-1 Love-Forty");
+  crowd_should_hear(reopened, {"Game, player 2", "Game, player 2"});
+}
+
+TEST(CorrectionsCheck, RefusesWhenNoPointIsLeft) {
+  correction_should_be_refused(starting_with(the_start(), {}));
+  correction_should_be_refused(after({points(one, 1), a_point_taken_back()}));
+  display_should_show(
+      after({a_refused_correction(), points(one, 1), a_point_taken_back(), a_refused_correction()}),
+      "0-0 Love-all");
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace court_examples

@@ -1,86 +1,46 @@
 #include <gtest/gtest.h>
 
-#include <string>
-#include <vector>
+#include "correction_examples.hpp"
+#include "court_examples.hpp"
+#include "point_examples.hpp"
 
-#include "announcer.hpp"
-#include "display.hpp"
-#include "umpire.hpp"
-
-namespace tennis {
+namespace court_examples {
 namespace {
 
-constexpr Player one = Player::one;
-constexpr Player two = Player::two;
+constexpr const char* warning = "Please ignore the scoreboard";
 
-using Words = std::vector<std::string>;
-
-struct RecordingDisplay : Display {
-  void show(const std::string& games, const std::string& call) override {
-    if (broken) throw DisplayError();
-    showing = games + " " + call;
-  }
-
-  std::string showing;
-  bool broken = false;
-};
-
-struct RecordingAnnouncer : Announcer {
-  void announce(const std::string& words) override { said.push_back(words); }
-
-  std::vector<std::string> said;
-};
-
-class Check : public testing::Test {
- protected:
-  Check() { umpire.start(); }
-
-  void points(Player player, int count) {
-    for (int point = 0; point < count; ++point) umpire.point_won_by(player);
-  }
-
-  RecordingDisplay display;
-  RecordingAnnouncer announcer;
-  Umpire umpire{display, announcer};
-};
-
-TEST_F(Check, TellsTheCrowdOnceForEachOutage) {
-  display.broken = true;
-  points(one, 2);
-  EXPECT_EQ(announcer.said, Words({"Please ignore the scoreboard"}));
-  display.broken = false;
-  points(two, 1);
-  EXPECT_EQ(announcer.said, Words({"Please ignore the scoreboard"}));
-  display.broken = true;
-  points(two, 2);
-  EXPECT_EQ(announcer.said, Words({"Please ignore the scoreboard", "Please ignore the scoreboard"}));
+Event a_power_cut() {
+  return {"a power cut",
+          [](Court& court) { court.crowd.display_fault = [] { throw tennis::DisplayError(); }; }};
 }
 
-TEST_F(Check, PlayGoesOn) {
-  display.broken = true;
-  points(two, 4);
-  EXPECT_EQ(announcer.said, Words({"Please ignore the scoreboard", "Game, player 2"}));
-  display.broken = false;
-  points(one, 1);
-  EXPECT_EQ(display.showing, "0-1 Fifteen-Love");
+Event a_repair() {
+  return {"a repair", [](Court& court) { court.crowd.display_fault = nullptr; }};
 }
 
-TEST_F(Check, CorrectionsGoOn) {
-  points(one, 2);
-  display.broken = true;
-  umpire.take_back_point();
-  EXPECT_EQ(announcer.said, Words({"Please ignore the scoreboard"}));
-  display.broken = false;
-  points(two, 1);
-  EXPECT_EQ(display.showing, "0-0 Fifteen-all");
+TEST(PowerCutCheck, TellsTheCrowdOnceForEachOutage) {
+  crowd_should_hear(after({a_power_cut(), points(one, 2)}), {warning});
+  crowd_should_hear(after({a_power_cut(), points(one, 2), a_repair(), points(two, 1)}), {warning});
+  crowd_should_hear(
+      after({a_power_cut(), points(one, 2), a_repair(), points(two, 1), a_power_cut(), points(two, 2)}),
+      {warning, warning});
 }
 
-TEST_F(Check, FailsFromTheStart) {
-  display.broken = true;
-  Umpire another(display, announcer);
-  another.start();
-  EXPECT_EQ(announcer.said, Words({"Please ignore the scoreboard"}));
+TEST(PowerCutCheck, PlayGoesOn) {
+  crowd_should_hear(after({a_power_cut(), points(two, 4)}), {warning, "Game, player 2"});
+  display_should_show(after({a_power_cut(), points(two, 4), a_repair(), points(one, 1)}), "0-1 Fifteen-Love");
+}
+
+TEST(PowerCutCheck, CorrectionsGoOn) {
+  crowd_should_hear(after({points(one, 2), a_power_cut(), a_point_taken_back()}), {warning});
+  display_should_show(
+      after({points(one, 2), a_power_cut(), a_point_taken_back(), a_repair(), points(two, 1)}),
+      "0-0 Fifteen-all");
+}
+
+TEST(PowerCutCheck, FailsFromTheStart) {
+  crowd_should_hear(starting_with(a_power_cut(), {the_start()}), {warning});
 }
 
 }  // namespace
-}  // namespace tennis
+}  // namespace court_examples
