@@ -20,10 +20,18 @@ bool Frame::is_scored() const { return rolls_so_far() == rolls_to_bowl() + bonus
 int Frame::score() const { return std::accumulate(rolls_.begin(), rolls_.end(), 0); }
 
 // A cleared rack is set up again, which is how the tenth frame gets pins for its fill balls.
-int Frame::pins_standing() const { return pins_in_a_rack - score() % pins_in_a_rack; }
+int Frame::pins_standing() const {
+  int standing = pins_in_a_rack;
+  for (const int pins : rolls_) {
+    standing -= pins;
+    if (standing == 0) standing = pins_in_a_rack;
+  }
+  return standing;
+}
 
 std::vector<int> Frame::own_rolls() const {
-  return {rolls_.begin(), rolls_.begin() + std::min(rolls_so_far(), rolls_to_bowl())};
+  const int own = std::min(rolls_so_far(), rolls_to_bowl());
+  return {rolls_.begin(), rolls_.begin() + own};
 }
 
 const std::vector<int>& Frame::rolls_with_bonus() const { return rolls_; }

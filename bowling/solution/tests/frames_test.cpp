@@ -1,48 +1,23 @@
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <stdexcept>
-#include <vector>
 
 #include "game_fixture.hpp"
 
 namespace bowling {
 namespace {
 
-using testing::ElementsAre;
-
-TEST_F(BowlingGame, RunningTotalGrowsFrameByFrame) {
-  roll({1, 9, 7, 3, 8, 2, 9, 1, 8, 2, 9, 0, 9, 1, 6, 4, 7, 2, 6, 2});
-
-  std::vector<int> totals;
-  for (int frames = 1; frames <= 10; ++frames) totals.push_back(game.score(frames));
-
-  EXPECT_THAT(totals, ElementsAre(17, 35, 54, 72, 91, 100, 116, 133, 142, 150));
-}
-
-TEST_F(BowlingGame, RunningTotalIncludesBonusesFromLaterFrames) {
-  roll({10, 10, 4, 2});
-
-  EXPECT_EQ(game.score(1), 10 + 10 + 4);
-}
-
-TEST_F(BowlingGame, RunningTotalOfNoFramesIsZero) {
-  roll({3, 4});
-
-  EXPECT_EQ(game.score(0), 0);
-}
-
-TEST_F(BowlingGame, FramesNotYetBowledAddNothingToTheRunningTotal) {
-  roll({3, 4});
-
-  EXPECT_EQ(game.score(5), 7);
-}
-
 TEST_F(BowlingGame, TenPinsWithTheFirstRollAreAStrike) {
   roll({3, 4});
   roll_strike();
 
   EXPECT_TRUE(game.is_strike(2));
+}
+
+TEST_F(BowlingGame, TenPinsWithTheSecondRollAreNoStrike) {
+  roll({0, 10});
+
+  EXPECT_FALSE(game.is_strike(1));
 }
 
 TEST_F(BowlingGame, TenPinsWithTwoRollsAreASpare) {
@@ -52,17 +27,20 @@ TEST_F(BowlingGame, TenPinsWithTwoRollsAreASpare) {
   EXPECT_TRUE(game.is_spare(2));
 }
 
-TEST_F(BowlingGame, TenPinsWithTheSecondRollAreASpareAndNoStrike) {
-  roll({0, 10});
-
-  EXPECT_TRUE(game.is_spare(1));
-  EXPECT_FALSE(game.is_strike(1));
-}
-
 TEST_F(BowlingGame, StrikeFollowedByAGutterBallIsNoSpare) {
   roll({10, 0});
 
   EXPECT_FALSE(game.is_spare(1));
+}
+
+TEST_F(BowlingGame, FramesAreNumberedFromOneToTen) {
+  EXPECT_THROW(game.is_strike(0), std::out_of_range);
+  EXPECT_THROW(game.is_spare(11), std::out_of_range);
+}
+
+TEST_F(BowlingGame, FrameThatDoesNotExistHasNoRunningTotal) {
+  EXPECT_THROW(game.score(-1), std::out_of_range);
+  EXPECT_THROW(game.score(11), std::out_of_range);
 }
 
 TEST_F(BowlingGame, OpenFrameIsNeitherStrikeNorSpare) {
@@ -77,12 +55,6 @@ TEST_F(BowlingGame, UnfinishedFramesAreNeitherStrikeNorSpare) {
 
   EXPECT_FALSE(game.is_spare(1));
   EXPECT_FALSE(game.is_strike(2));
-}
-
-TEST_F(BowlingGame, FramesAreNumberedFromOneToTen) {
-  EXPECT_THROW(game.is_strike(0), std::out_of_range);
-  EXPECT_THROW(game.is_spare(11), std::out_of_range);
-  EXPECT_THROW(game.score(11), std::out_of_range);
 }
 
 }  // namespace

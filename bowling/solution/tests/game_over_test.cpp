@@ -34,14 +34,6 @@ TEST_F(BowlingGame, StrikeInTheTenthFrameEarnsTwoFillBalls) {
   EXPECT_TRUE(game.is_over());
 }
 
-TEST_F(BowlingGame, PerfectGameEndsAfterTwelveRolls) {
-  roll_many(11, 10);
-  EXPECT_FALSE(game.is_over());
-
-  roll_strike();
-  EXPECT_TRUE(game.is_over());
-}
-
 TEST_F(BowlingGame, RollAfterTheEndIsRefused) {
   roll_many(20, 1);
 

@@ -1,29 +1,28 @@
 #include <gtest/gtest.h>
 
-#include <vector>
+#include "said_aloud.hpp"
 
-#include "bowling_game.hpp"
-
-namespace bowling {
+namespace said_aloud {
 namespace {
 
-Game after(const std::vector<int>& rolls) {
-  Game game;
-  for (const int pins : rolls) game.roll(pins);
-  return game;
+// A scorer that always walks ten frames reads rolls that nobody has bowled, and should be told which rule it
+// lacks.
+void unfinished_score_should_be(const Rolls& rolls, int expected) {
+  example::should_be("An unfinished game has a score too. " + after(rolls) + " the score", expected,
+                     [&] { return played(rolls).score(); });
 }
 
 TEST(Check, AddsUpOpenFrames) {
-  EXPECT_EQ(after(std::vector<int>(20, 0)).score(), 0);
-  EXPECT_EQ(after(std::vector<int>(20, 1)).score(), 20);
-  EXPECT_EQ(after(std::vector<int>(20, 4)).score(), 80);
+  score_should_be(many(20, 0), 0);
+  score_should_be(many(20, 1), 20);
+  score_should_be(many(20, 4), 80);
 }
 
 TEST(Check, ScoresAnUnfinishedGame) {
-  EXPECT_EQ(after({}).score(), 0);
-  EXPECT_EQ(after({7}).score(), 7);
-  EXPECT_EQ(after({2, 6, 9}).score(), 17);
+  unfinished_score_should_be({3, 4, 5}, 12);
+  unfinished_score_should_be({7}, 7);
+  unfinished_score_should_be({}, 0);
 }
 
 }  // namespace
-}  // namespace bowling
+}  // namespace said_aloud

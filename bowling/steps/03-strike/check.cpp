@@ -1,34 +1,26 @@
 #include <gtest/gtest.h>
 
-#include <vector>
+#include "said_aloud.hpp"
 
-#include "bowling_game.hpp"
-
-namespace bowling {
+namespace said_aloud {
 namespace {
 
-Game after(const std::vector<int>& rolls) {
-  Game game;
-  for (const int pins : rolls) game.roll(pins);
-  return game;
-}
-
 TEST(Check, GivesAStrikeTheNextTwoRolls) {
-  EXPECT_EQ(after({10, 2, 5, 1, 1}).score(), 26);
-  EXPECT_EQ(after({10, 0, 5, 1, 1}).score(), 22);
-  EXPECT_EQ(after({10, 10, 10, 3, 1}).score(), 71);
+  score_should_be({10, 2, 5, 1, 1}, 26);
+  score_should_be({10, 0, 5, 1, 1}, 22);
+  score_should_be({10, 10, 10, 3, 1}, 71);
 }
 
 TEST(Check, MixesStrikesAndSpares) {
-  EXPECT_EQ(after({10, 7, 3, 10, 1, 2}).score(), 56);
-  EXPECT_EQ(after({0, 10, 2, 5}).score(), 19);
+  score_should_be({0, 10, 2, 5}, 19);
+  score_should_be({10, 7, 3, 10, 1, 2}, 56);
 }
 
 TEST(Check, ScoresAStrikeThatAwaitsItsBonus) {
-  EXPECT_EQ(after({10}).score(), 10);
-  EXPECT_EQ(after({10, 4}).score(), 18);
-  EXPECT_EQ(after({10, 10}).score(), 30);
+  score_should_be({10}, 10);
+  score_should_be({10, 4}, 18);
+  score_should_be({10, 10}, 30);
 }
 
 }  // namespace
-}  // namespace bowling
+}  // namespace said_aloud

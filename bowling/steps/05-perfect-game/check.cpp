@@ -1,19 +1,11 @@
 #include <gtest/gtest.h>
 
-#include <vector>
+#include "said_aloud.hpp"
 
-#include "bowling_game.hpp"
-
-namespace bowling {
+namespace said_aloud {
 namespace {
 
-Game after(const std::vector<int>& rolls) {
-  Game game;
-  for (const int pins : rolls) game.roll(pins);
-  return game;
-}
-
-TEST(Check, ScoresThePerfectGame) { EXPECT_EQ(after(std::vector<int>(12, 10)).score(), 300); }
+TEST(Check, ScoresThePerfectGame) { score_should_be(many(12, 10), 300); }
 
 }  // namespace
-}  // namespace bowling
+}  // namespace said_aloud

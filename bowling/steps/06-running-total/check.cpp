@@ -1,30 +1,31 @@
 #include <gtest/gtest.h>
 
-#include <vector>
+#include <string>
 
-#include "bowling_game.hpp"
+#include "said_aloud.hpp"
 
-namespace bowling {
+namespace said_aloud {
 namespace {
 
-Game after(const std::vector<int>& rolls) {
-  Game game;
-  for (const int pins : rolls) game.roll(pins);
-  return game;
+void running_total_should_be(const Rolls& rolls, int frames, int expected) {
+  example::should_be(after(rolls) + " the running total score(" + std::to_string(frames) + ")", expected,
+                     [&] { return played(rolls).score(frames); });
 }
 
 TEST(Check, TotalsTheFirstFrames) {
-  EXPECT_EQ(after({10, 7, 3, 4, 2}).score(0), 0);
-  EXPECT_EQ(after({10, 7, 3, 4, 2}).score(1), 20);
-  EXPECT_EQ(after({10, 7, 3, 4, 2}).score(2), 34);
-  EXPECT_EQ(after({10, 7, 3, 4, 2}).score(3), 40);
-  EXPECT_EQ(after({10, 7, 3, 4, 2}).score(8), 40);
+  const Rolls rolls{10, 7, 3, 4, 2};
+
+  running_total_should_be(rolls, 1, 20);
+  running_total_should_be(rolls, 2, 34);
+  running_total_should_be(rolls, 3, 40);
+  running_total_should_be(rolls, 8, 40);
+  running_total_should_be(rolls, 0, 0);
 }
 
 TEST(Check, TotalsAPerfectGame) {
-  EXPECT_EQ(after(std::vector<int>(12, 10)).score(9), 270);
-  EXPECT_EQ(after(std::vector<int>(12, 10)).score(10), 300);
+  running_total_should_be(many(12, 10), 9, 270);
+  running_total_should_be(many(12, 10), 10, 300);
 }
 
 }  // namespace
-}  // namespace bowling
+}  // namespace said_aloud

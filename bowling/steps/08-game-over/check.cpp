@@ -1,46 +1,50 @@
 #include <gtest/gtest.h>
 
 #include <stdexcept>
-#include <vector>
+#include <string>
 
-#include "bowling_game.hpp"
+#include "said_aloud.hpp"
 
-namespace bowling {
+namespace said_aloud {
 namespace {
 
-Game after(const std::vector<int>& rolls) {
-  Game game;
-  for (const int pins : rolls) game.roll(pins);
-  return game;
+void should_go_on(const Rolls& rolls) {
+  yes_or_no(after(rolls) + " the game", "over", false, [&] { return played(rolls).is_over(); });
 }
 
-Game after_tenth(std::vector<int> rolls) {
-  rolls.insert(rolls.begin(), 18, 0);
-  return after(rolls);
-}
-
-TEST(Check, GoesOnWhileRollsAreDue) {
-  EXPECT_FALSE(after({}).is_over());
-  EXPECT_FALSE(after_tenth({4}).is_over());
-  EXPECT_FALSE(after_tenth({4, 6}).is_over());
-  EXPECT_FALSE(after_tenth({10, 0}).is_over());
-  EXPECT_FALSE(after(std::vector<int>(11, 10)).is_over());
+void should_be_over(const Rolls& rolls) {
+  yes_or_no(after(rolls) + " the game", "over", true, [&] { return played(rolls).is_over(); });
 }
 
 TEST(Check, EndsWithTheLastRoll) {
-  EXPECT_TRUE(after_tenth({4, 5}).is_over());
-  EXPECT_TRUE(after_tenth({4, 6, 10}).is_over());
-  EXPECT_TRUE(after_tenth({10, 0, 0}).is_over());
-  EXPECT_TRUE(after(std::vector<int>(12, 10)).is_over());
+  should_be_over(from_frame(10, {4, 5}));
+  should_be_over(from_frame(10, {4, 6, 10}));
+  should_be_over(from_frame(10, {10, 0, 0}));
+  should_be_over(many(12, 10));
+}
+
+TEST(Check, GoesOnWhileRollsAreDue) {
+  should_go_on({});
+  should_go_on(from_frame(10, {4}));
+  should_go_on(from_frame(10, {4, 6}));
+  should_go_on(from_frame(10, {10, 0}));
+  should_go_on(many(11, 10));
 }
 
 TEST(Check, RefusesARollAfterTheEnd) {
-  Game game = after_tenth({4, 5});
+  const Rolls whole_game = from_frame(10, {4, 5});
 
-  EXPECT_THROW(game.roll(0), std::logic_error);
-  EXPECT_THROW(game.roll(1), std::logic_error);
-  EXPECT_EQ(game.score(), 9);
+  for (const int pins : {0, 1}) {
+    should_throw<std::logic_error>(
+        after(whole_game) + " the game is over, so a roll of " + std::to_string(pins), "std::logic_error",
+        [&] { played(whole_game).roll(pins); });
+  }
+  example::should_be(after(whole_game) + " and a refused roll of 1, the score", 9, [&] {
+    Game game = played(whole_game);
+    roll_in_vain(game, 1);
+    return game.score();
+  });
 }
 
 }  // namespace
-}  // namespace bowling
+}  // namespace said_aloud

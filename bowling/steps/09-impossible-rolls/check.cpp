@@ -1,51 +1,51 @@
 #include <gtest/gtest.h>
 
 #include <stdexcept>
-#include <vector>
+#include <string>
 
-#include "bowling_game.hpp"
+#include "said_aloud.hpp"
 
-namespace bowling {
+namespace said_aloud {
 namespace {
 
-Game after(const std::vector<int>& rolls) {
-  Game game;
-  for (const int pins : rolls) game.roll(pins);
-  return game;
+void pins_standing_should_be(const Rolls& rolls, int expected) {
+  example::should_be(after(rolls) + " the number of pins standing", expected,
+                     [&] { return played(rolls).pins_standing(); });
 }
 
-Game after_tenth(std::vector<int> rolls) {
-  rolls.insert(rolls.begin(), 18, 0);
-  return after(rolls);
+void should_be_impossible(const Rolls& rolls, int pins) {
+  should_throw<std::invalid_argument>(after(rolls) + " a roll of " + std::to_string(pins),
+                                      "std::invalid_argument", [&] { played(rolls).roll(pins); });
 }
 
 TEST(Check, KnowsThePinsStanding) {
-  EXPECT_EQ(after({}).pins_standing(), 10);
-  EXPECT_EQ(after({8}).pins_standing(), 2);
-  EXPECT_EQ(after({8, 1}).pins_standing(), 10);
-  EXPECT_EQ(after({10}).pins_standing(), 10);
-  EXPECT_EQ(after_tenth({10, 3}).pins_standing(), 7);
-  EXPECT_EQ(after_tenth({3, 7}).pins_standing(), 10);
-  EXPECT_EQ(after_tenth({10, 10}).pins_standing(), 10);
-  EXPECT_EQ(after_tenth({3, 4}).pins_standing(), 0);
+  pins_standing_should_be({}, 10);
+  pins_standing_should_be({8}, 2);
+  pins_standing_should_be({8, 1}, 10);
+  pins_standing_should_be({10}, 10);
+  pins_standing_should_be(from_frame(10, {3, 7}), 10);
+  pins_standing_should_be(from_frame(10, {10, 3}), 7);
+  pins_standing_should_be(from_frame(10, {10, 10}), 10);
+  pins_standing_should_be(from_frame(10, {3, 4}), 0);
 }
 
 TEST(Check, RefusesImpossibleRolls) {
-  EXPECT_THROW(after({}).roll(-1), std::invalid_argument);
-  EXPECT_THROW(after({}).roll(11), std::invalid_argument);
-  EXPECT_THROW(after({8}).roll(3), std::invalid_argument);
-  EXPECT_THROW(after_tenth({10, 5}).roll(6), std::invalid_argument);
-  EXPECT_THROW(after_tenth({10, 10}).roll(11), std::invalid_argument);
+  should_be_impossible({}, -1);
+  should_be_impossible({}, 11);
+  should_be_impossible({8}, 3);
+  should_be_impossible(from_frame(10, {10, 5}), 6);
+  should_be_impossible(from_frame(10, {10, 10}), 11);
 }
 
 TEST(Check, LeavesTheGameAsItWas) {
-  Game game = after({10, 8});
-
-  EXPECT_THROW(game.roll(3), std::invalid_argument);
-  game.roll(2);
-
-  EXPECT_EQ(game.score(), 30);
+  should_be_impossible({10, 8}, 3);
+  example::should_be("After 10, 8, a refused roll of 3, and then 2, the score", 30, [] {
+    Game game = played({10, 8});
+    roll_in_vain(game, 3);
+    game.roll(2);
+    return game.score();
+  });
 }
 
 }  // namespace
-}  // namespace bowling
+}  // namespace said_aloud

@@ -1,41 +1,40 @@
 #include <gtest/gtest.h>
 
-#include <vector>
+#include <string>
 
-#include "bowling_game.hpp"
+#include "said_aloud.hpp"
 
-namespace bowling {
+namespace said_aloud {
 namespace {
 
-Game after(const std::vector<int>& rolls) {
-  Game game;
-  for (const int pins : rolls) game.roll(pins);
-  return game;
+void rolls_in_should_be(const Rolls& rolls, int frame, const Rolls& expected) {
+  example::should_be(after(rolls) + " the list of rolls in frame " + std::to_string(frame), expected,
+                     [&] { return played(rolls).rolls_in(frame); });
 }
 
-Game after_tenth(std::vector<int> rolls) {
-  rolls.insert(rolls.begin(), 18, 0);
-  return after(rolls);
+void ask_if_first_frame_is_scored(const Rolls& rolls, bool expected) {
+  yes_or_no(after(rolls) + " the score of frame 1", "final", expected,
+            [&] { return played(rolls).is_scored(1); });
 }
 
 TEST(Check, ListsTheRollsInAFrame) {
-  EXPECT_EQ(after({10, 2, 8, 5}).rolls_in(1), (std::vector<int>{10}));
-  EXPECT_EQ(after({10, 2, 8, 5}).rolls_in(2), (std::vector<int>{2, 8}));
-  EXPECT_EQ(after({10, 2, 8, 5}).rolls_in(3), (std::vector<int>{5}));
-  EXPECT_EQ(after({10, 2, 8, 5}).rolls_in(4), (std::vector<int>{}));
-  EXPECT_EQ(after_tenth({2, 8, 5}).rolls_in(10), (std::vector<int>{2, 8, 5}));
-  EXPECT_EQ(after(std::vector<int>(12, 10)).rolls_in(10), (std::vector<int>{10, 10, 10}));
+  rolls_in_should_be({10, 2, 8, 5}, 1, {10});
+  rolls_in_should_be({10, 2, 8, 5}, 2, {2, 8});
+  rolls_in_should_be({10, 2, 8, 5}, 3, {5});
+  rolls_in_should_be({10, 2, 8, 5}, 4, {});
+  rolls_in_should_be(from_frame(10, {2, 8, 5}), 10, {2, 8, 5});
+  rolls_in_should_be(many(12, 10), 10, {10, 10, 10});
 }
 
 TEST(Check, KnowsWhenAFrameIsScored) {
-  EXPECT_FALSE(after({}).is_scored(1));
-  EXPECT_FALSE(after({2}).is_scored(1));
-  EXPECT_TRUE(after({2, 7}).is_scored(1));
-  EXPECT_FALSE(after({2, 8}).is_scored(1));
-  EXPECT_TRUE(after({2, 8, 1}).is_scored(1));
-  EXPECT_FALSE(after({10, 1}).is_scored(1));
-  EXPECT_TRUE(after({10, 1, 1}).is_scored(1));
+  ask_if_first_frame_is_scored({}, false);
+  ask_if_first_frame_is_scored({2}, false);
+  ask_if_first_frame_is_scored({2, 7}, true);
+  ask_if_first_frame_is_scored({2, 8}, false);
+  ask_if_first_frame_is_scored({2, 8, 1}, true);
+  ask_if_first_frame_is_scored({10, 1}, false);
+  ask_if_first_frame_is_scored({10, 1, 1}, true);
 }
 
 }  // namespace
-}  // namespace bowling
+}  // namespace said_aloud

@@ -1,4 +1,3 @@
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <iostream>
@@ -8,11 +7,12 @@
 #include <vector>
 
 #include "bowling_game.hpp"
+#include "example.hpp"
 
 namespace bowling {
 namespace {
 
-using testing::EndsWith;
+using example::should_be;
 
 class Check : public testing::Test {
  protected:
@@ -24,66 +24,109 @@ class Check : public testing::Test {
   std::streambuf* real_console_ = std::cout.rdbuf(console.rdbuf());
 };
 
-std::string shown_for(const std::vector<int>& rolls, int gutter_balls_first = 0) {
+struct Lane {
   std::ostringstream monitor;
-  Game game(monitor);
-  for (int count = 0; count < gutter_balls_first; ++count) game.roll(0);
-  for (const int pins : rolls) game.roll(pins);
-  return monitor.str();
+  Game game{monitor};
+};
+
+std::string shown_for(const std::vector<int>& rolls, int gutter_balls_first = 0) {
+  Lane lane;
+  for (int count = 0; count < gutter_balls_first; ++count) lane.game.roll(0);
+  for (const int pins : rolls) lane.game.roll(pins);
+  return lane.monitor.str();
 }
 
-TEST_F(Check, TwoGamesDoNotDisturbEachOther) {
-  std::ostringstream left_monitor;
-  std::ostringstream right_monitor;
-  Game left(left_monitor);
-  left.roll(10);
-  left.roll(10);
-  Game right(right_monitor);
-  right.roll(10);
-  right.roll(4);
-  left.roll(10);
+void should_end_with(const std::string& after, const std::vector<int>& rolls, const std::string& ending,
+                     int gutter_balls_first = 0) {
+  should_be(after + " the end of what the monitor shows", ending, [&] {
+    const std::string shown = shown_for(rolls, gutter_balls_first);
+    return shown.size() > ending.size() ? shown.substr(shown.size() - ending.size()) : shown;
+  });
+}
 
-  EXPECT_EQ(left.score(), 60);
-  EXPECT_EQ(left.pins_standing(), 10);
-  EXPECT_EQ(left_monitor.str(), "Frame 1: X (10)\nFrame 2: X (30)\nFrame 3: X (60)\nTURKEY!\n");
-  EXPECT_EQ(right.score(), 18);
-  EXPECT_EQ(right.pins_standing(), 6);
-  EXPECT_EQ(right_monitor.str(), "Frame 1: X (10)\nFrame 2: 4 (18)\n");
+void tenth_should_end_with(const std::string& rolls_said, const std::vector<int>& rolls,
+                           const std::string& ending) {
+  should_end_with("After 18 rolls of 0, then " + rolls_said, rolls, ending, 18);
+}
+
+// The right lane's game begins while the left's is under way.
+template <typename Value, typename Measure>
+void on_two_lanes(const std::string& subject, const Value& expected, Measure measure) {
+  should_be("After 10, 10 on the left lane, 10, 4 on the right, and 10 on the left, " + subject, expected,
+            [&] {
+              Lane left;
+              left.game.roll(10);
+              left.game.roll(10);
+              Lane right;
+              right.game.roll(10);
+              right.game.roll(4);
+              left.game.roll(10);
+              return measure(left, right);
+            });
+}
+
+TEST_F(Check, AGameShowsItsRollsOnItsMonitor) {
+  should_be("After 7 what the game's own monitor shows", std::string("Frame 1: 7 (7)\n"),
+            [] { return shown_for({7}); });
 }
 
 TEST_F(Check, AGameWithAMonitorLeavesTheConsoleAlone) {
-  shown_for(std::vector<int>(12, 10));
-
-  EXPECT_EQ(console.str(), "");
+  should_be("After 12 strikes in a game with its own monitor, what std::cout shows", std::string(), [&] {
+    shown_for(std::vector<int>(12, 10));
+    return console.str();
+  });
 }
 
 TEST_F(Check, AGameWithoutAMonitorStillUsesTheConsole) {
-  Game game;
-  game.roll(7);
+  should_be("After 7 in a game without a monitor, what std::cout shows", std::string("Frame 1: 7 (7)\n"),
+            [&] {
+              Game game;
+              game.roll(7);
+              return console.str();
+            });
+}
 
-  EXPECT_EQ(console.str(), "Frame 1: 7 (7)\n");
+TEST_F(Check, TwoGamesDoNotDisturbEachOther) {
+  on_two_lanes("the left score", 60, [](Lane& left, Lane&) { return left.game.score(); });
+  on_two_lanes("the right score", 18, [](Lane&, Lane& right) { return right.game.score(); });
+  on_two_lanes("the number of pins standing on the left", 10,
+               [](Lane& left, Lane&) { return left.game.pins_standing(); });
+  on_two_lanes("the number of pins standing on the right", 6,
+               [](Lane&, Lane& right) { return right.game.pins_standing(); });
+  on_two_lanes("what the left monitor shows",
+               std::string("Frame 1: X (10)\nFrame 2: X (30)\nFrame 3: X (60)\nTURKEY!\n"),
+               [](Lane& left, Lane&) { return left.monitor.str(); });
+  on_two_lanes("what the right monitor shows", std::string("Frame 1: X (10)\nFrame 2: 4 (18)\n"),
+               [](Lane&, Lane& right) { return right.monitor.str(); });
 }
 
 TEST_F(Check, TheMarksAreAsBefore) {
-  EXPECT_EQ(shown_for({7, 3, 0, 10}), "Frame 1: 7 (7)\nFrame 1: / (10)\nFrame 2: - (10)\nFrame 2: / (20)\n");
-  EXPECT_THAT(shown_for({10, 0, 10}, 18), EndsWith("Frame 10: - (10)\nFrame 10: / (20)\nGame over: 20\n"));
-  EXPECT_THAT(shown_for({6, 4, 10}, 18), EndsWith("Frame 10: X (20)\nGame over: 20\n"));
+  should_be("After 7, 3, 0, 10 what the monitor shows",
+            std::string("Frame 1: 7 (7)\nFrame 1: / (10)\nFrame 2: - (10)\nFrame 2: / (20)\n"), [] {
+              return shown_for({7, 3, 0, 10});
+            });
+  tenth_should_end_with("10, 0, 10", {10, 0, 10}, "Frame 10: - (10)\nFrame 10: / (20)\nGame over: 20\n");
+  tenth_should_end_with("6, 4, 10", {6, 4, 10}, "Frame 10: X (20)\nGame over: 20\n");
 }
 
 TEST_F(Check, TurkeysAreAsBefore) {
-  EXPECT_THAT(shown_for({10, 10, 10, 10, 10, 10}),
-              EndsWith("TURKEY!\nFrame 4: X (90)\nFrame 5: X (120)\nFrame 6: X (150)\n"));
-  EXPECT_THAT(shown_for({10, 10, 1, 1, 10}), EndsWith("Frame 4: X (45)\n"));
-  EXPECT_THAT(shown_for({0, 10, 10, 10}), EndsWith("TURKEY!\n"));
-  EXPECT_THAT(shown_for({10, 10, 10}, 18), EndsWith("TURKEY!\nGame over: 30\n"));
+  should_end_with("After 6 strikes", {10, 10, 10, 10, 10, 10},
+                  "TURKEY!\nFrame 4: X (90)\nFrame 5: X (120)\nFrame 6: X (150)\n");
+  should_end_with("After 10, 10, 1, 1, 10", {10, 10, 1, 1, 10}, "Frame 4: X (45)\n");
+  should_end_with("After 0, 10, 10, 10", {0, 10, 10, 10}, "TURKEY!\n");
+  tenth_should_end_with("10, 10, 10", {10, 10, 10}, "TURKEY!\nGame over: 30\n");
 }
 
 TEST_F(Check, ARefusedRollShowsNothing) {
-  std::ostringstream monitor;
-  Game game(monitor);
-
-  EXPECT_THROW(game.roll(11), std::invalid_argument);
-  EXPECT_EQ(monitor.str(), "");
+  example::try_out("A roll of 11 should throw std::invalid_argument and leave the monitor blank", [] {
+    Lane lane;
+    try {
+      lane.game.roll(11);
+    } catch (const std::invalid_argument&) {
+      return lane.monitor.str().empty() ? "" : "but the monitor shows something";
+    }
+    return "but nothing is thrown";
+  });
 }
 
 }  // namespace
