@@ -23,7 +23,9 @@ add_library(bowling_api STATIC ${sources})
 target_include_directories(bowling_api PUBLIC api/solution/src)
 target_link_libraries(bowling_api PUBLIC bowling_given)
 
-add_library(bowling_cli STATIC cli/marks.cpp cli/notation.cpp cli/score_sheet.cpp)
+glob(sources cli/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(bowling_cli STATIC ${sources})
 target_include_directories(bowling_cli PUBLIC cli)
 target_link_libraries(bowling_cli PUBLIC bowling_given scoring fmt::fmt)
 

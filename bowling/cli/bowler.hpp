@@ -2,14 +2,10 @@
 
 #include <stdexcept>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "bowling_game.hpp"
 
 namespace bowling {
-
-using Tokens = std::vector<std::string_view>;
 
 // Plays a written game, and knows where in it a mistake is.
 class Bowler {
@@ -23,6 +19,12 @@ class Bowler {
     }
     ++rolls_;
     is_second_ball_ = !is_second_ball_ && pins < pins_in_a_rack;
+  }
+
+  // Throws std::invalid_argument unless the frame before is finished. Fill balls may stand apart.
+  void begin_frame() const {
+    if (is_second_ball_ && !is_in_last_frame())
+      throw mistake("the frame lacks its second ball: write - or 0 for no pins");
   }
 
   std::invalid_argument mistake(const std::string& problem) const {

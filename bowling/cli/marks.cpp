@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "scoring/typed_text.hpp"
 
@@ -34,11 +33,6 @@ char take_mark(std::string_view& text) {
   return digit;
 }
 
-bool is_one_mark(std::string_view token) {
-  take_mark(token);
-  return token.empty();
-}
-
 int pins_of(char mark, const Bowler& bowler) {
   if (mark == '/' && !bowler.is_second_ball())
     throw bowler.mistake("a spare needs a first ball before its /");
@@ -49,20 +43,32 @@ int pins_of(char mark, const Bowler& bowler) {
 
 }  // namespace
 
+bool is_one_mark(std::string_view token) { return take_mark(token) != '?' && token.empty(); }
+
+bool is_several_marks(std::string_view token) { return take_mark(token) != '?' && !token.empty(); }
+
+bool is_frame_of_marks(std::string_view token) { return !is_number(token) && is_several_marks(token); }
+
+void roll_marks(std::string_view token, Ten ten, Bowler& bowler) {
+  while (!token.empty()) {
+    if (ten == Ten::pins && bowler.game().pins_standing() == pins_in_a_rack && take(token, "10")) {
+      bowler.roll(pins_in_a_rack);
+      continue;
+    }
+    const char mark = take_mark(token);
+    if (mark == '?')
+      throw bowler.mistake(scoring::excerpt_of(token) +
+                           " is not a mark: use X, /, - and digits, and # before a title");
+    bowler.roll(pins_of(mark, bowler));
+  }
+}
+
 Game game_from_marks(const Tokens& tokens) {
-  const bool tokens_are_frames = !std::all_of(tokens.begin(), tokens.end(), is_one_mark);
+  const bool tokens_are_frames = std::any_of(tokens.begin(), tokens.end(), is_several_marks);
   Bowler bowler;
-  for (std::string_view token : tokens) {
-    if (tokens_are_frames && bowler.is_second_ball() && !bowler.is_in_last_frame()) {
-      throw bowler.mistake("the frame lacks its second ball: write - for no pins");
-    }
-    while (!token.empty()) {
-      const char mark = take_mark(token);
-      if (mark == '?')
-        throw bowler.mistake(scoring::excerpt_of(token) +
-                             " is not a mark: use X, /, - and digits, and # before a title");
-      bowler.roll(pins_of(mark, bowler));
-    }
+  for (const std::string_view token : tokens) {
+    if (tokens_are_frames) bowler.begin_frame();
+    roll_marks(token, Ten::one_and_a_miss, bowler);
   }
   return bowler.game();
 }

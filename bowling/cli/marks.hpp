@@ -1,10 +1,23 @@
 #pragma once
 
+#include <string_view>
+
 #include "bowler.hpp"
+#include "tokens.hpp"
 
 namespace bowling {
 
-// Each token is some frames, or every token is one roll. Throws std::invalid_argument, naming the roll.
+// What "10" stands for.
+enum class Ten { pins, one_and_a_miss };
+
+bool is_one_mark(std::string_view token);        // X, 7, 8S
+bool is_several_marks(std::string_view token);   // 7/, 45
+bool is_frame_of_marks(std::string_view token);  // 7/, but not 45, which is also a number
+
+// Throws std::invalid_argument, naming the roll.
+void roll_marks(std::string_view token, Ten ten, Bowler& bowler);
+
+// Each token is some frames, or every token is one roll. Throws as roll_marks does.
 Game game_from_marks(const Tokens& tokens);
 
 }  // namespace bowling

@@ -1,113 +1,98 @@
 #include "notation.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <optional>
+#include <stdexcept>
 
 #include "marks.hpp"
+#include "pins.hpp"
+#include "readings.hpp"
 #include "scoring/typed_text.hpp"
+#include "tokens.hpp"
 
 namespace bowling {
 namespace {
 
-// Brackets are tokens of their own.
-Tokens tokens_of(std::string_view text) {
-  const auto divider_at = [&](std::size_t at) {
-    return text[at] == '|' ? 1 : scoring::separator_at(text.substr(at));
-  };
-  const auto is_bracket = [&](std::size_t at) { return text[at] == '[' || text[at] == ']'; };
-  Tokens tokens;
-  while (!text.empty()) {
-    std::size_t length = 0;
-    while (length < text.size() && divider_at(length) == 0 && !is_bracket(length)) ++length;
-    if (is_bracket(0)) length = 1;
-    if (length > 0) tokens.push_back(text.substr(0, length));
-    text.remove_prefix(length > 0 ? length : divider_at(0));
-  }
-  return tokens;
+bool is_one_roll(std::string_view token) { return token == "10" || is_one_mark(token); }
+
+bool could_be_one_roll(std::string_view token) {
+  return is_one_roll(token) || (token.size() == 2 && token.front() == '0' && is_integer(token));
 }
 
-std::optional<int> number_in(std::string_view token) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), number);
-  return error == std::errc() && end == token.data() + token.size() ? std::optional(number) : std::nullopt;
-}
-
-void roll_pins(std::string_view token, Bowler& bowler) {
-  const auto pins = number_in(token);
-  if (!pins) throw bowler.mistake(scoring::excerpt_of(token) + " is not a number of pins");
-  bowler.roll(*pins);
-}
-
-Game game_from_pins(const Tokens& tokens) {
-  Bowler bowler;
-  for (const auto token : tokens) roll_pins(token, bowler);
-  return bowler.game();
-}
-
-void roll_frame(const Tokens& frame, Bowler& bowler) {
-  if (bowler.is_second_ball() && !bowler.is_in_last_frame())
-    throw bowler.mistake("the frame lacks its second ball");
-  if (frame.empty()) throw bowler.mistake("the frame is empty");
-  roll_pins(frame.front(), bowler);
-  for (std::size_t at = 1; at < frame.size(); ++at) {
-    const bool is_frame_over = !bowler.is_second_ball() && !bowler.is_in_last_frame();
-    if (is_frame_over && frame == Tokens{"10", "0"}) return;
-    if (is_frame_over) throw bowler.mistake("the frame has too many rolls");
-    roll_pins(frame[at], bowler);
+// As in "10-7-3". In marks, a game of such frames ends with a miss.
+bool has_hyphens_between_pins(std::string_view token) {
+  for (int hyphens = 0;; ++hyphens) {
+    const std::string_view pins = token.substr(0, token.find('-'));
+    if (!is_integer(pins) || !is_one_roll(pins)) return false;
+    if (pins == token) return hyphens >= 2;
+    token.remove_prefix(pins.size() + 1);
   }
 }
 
-Game game_from_array(const Tokens& tokens) {
-  Bowler bowler;
-  const auto malformed = [&] {
-    return bowler.mistake("the brackets do not match: write frames as [[1,9],[10]]");
-  };
-  if (tokens.size() < 2 || tokens.back() != "]") throw malformed();
-  const Tokens inside(tokens.begin() + 1, tokens.end() - 1);
-  if (inside.empty() || inside.front() != "[") return game_from_pins(inside);
+// The habits of whoever wrote a line, which mostly tell whether its numbers are pins or marks.
+class Handwriting {
+ public:
+  Handwriting(std::string_view text, const Tokens& tokens) : text_(text), tokens_(tokens) {}
 
-  for (auto open = inside.begin(); open != inside.end();) {
-    const auto close = std::find(open, inside.end(), "]");
-    if (*open != "[" || close == inside.end()) throw malformed();
-    roll_frame({open + 1, close}, bowler);
-    open = close + 1;
+  // One letter, such as the F of a foul, leaves pins as pins.
+  bool is_plainly_pins() const {
+    if (std::any_of(tokens_.begin(), tokens_.end(), is_decimal)) return true;
+    return all(is_one_roll) && (tens() == 0 || (tens() > strikes() && !has_bars()));
   }
-  return bowler.game();
-}
 
-bool is_numeral(std::string_view token) {
-  if (token.size() > 1 && token.front() == '-') token.remove_prefix(1);
-  return token.find_first_not_of("0123456789") == std::string_view::npos;
-}
+  bool is_plainly_marks() const {
+    if (all(could_be_one_roll) || (tens() > 0 && !ten_is_one_and_a_miss())) return false;
+    return !all(is_integer) || has_bars() || has_two_digit_frames();
+  }
 
-bool is_pin_count(std::string_view token) { return token.size() == 1 || token == "10"; }
+ private:
+  bool all(bool (*is)(std::string_view)) const { return std::all_of(tokens_.begin(), tokens_.end(), is); }
 
-// Numbers alone are pins, unless they are plainly frames such as "33 45 -1".
-Notation notation_of(const Tokens& tokens, bool has_frame_bars) {
-  const auto all = [&](auto is) { return std::all_of(tokens.begin(), tokens.end(), is); };
-  if (!all(is_numeral)) return Notation::marks;
-  if (all(is_pin_count) && !has_frame_bars) return Notation::pins;
-  if (has_frame_bars && !all(is_pin_count)) return Notation::marks;
-  const bool are_frames = all([](auto token) { return token.size() == 2 && token != "10"; });
-  if (are_frames && tokens.size() > 1 && !all([](auto token) { return token.front() == '-'; }))
-    return Notation::marks;
+  int count(std::string_view piece) const {
+    int found = 0;
+    for (auto at = text_.find(piece); at != std::string_view::npos; at = text_.find(piece, at + 1)) ++found;
+    return found;
+  }
 
-  const auto doubtful =
-      has_frame_bars ? tokens.begin() : std::find_if_not(tokens.begin(), tokens.end(), is_pin_count);
-  throw std::invalid_argument(
-      "roll " + std::to_string(doubtful - tokens.begin() + 1) + ": " + scoring::excerpt_of(*doubtful) +
-      " could be pins or marks: a roll is 0 to 10 pins; say which with --as pins or --as marks");
-}
+  int tens() const { return count("10"); }
+  int strikes() const { return count("X") + count("x"); }
+  bool has_bars() const { return count("|") > 0; }
+
+  // As in "X 90 10", where strikes are written X and misses 0.
+  bool ten_is_one_and_a_miss() const { return strikes() >= tens() && count("0") > tens() && count("-") == 0; }
+
+  // As in "33 45 -1".
+  bool has_two_digit_frames() const {
+    return tokens_.size() > 1 && all([](std::string_view token) { return token.size() == 2; }) &&
+           !all([](std::string_view token) { return token.front() == '-'; });
+  }
+
+  std::string_view text_;
+  const Tokens& tokens_;
+};
 
 }  // namespace
 
 Game game_from(std::string_view text, Notation notation) {
+  const auto list = scoring::inside_of_list(text);
+  if (list) text = *list;
   const Tokens tokens = tokens_of(text);
   if (tokens.empty()) return {};
-  if (tokens.front() == "[" && notation != Notation::marks) return game_from_array(tokens);
-  if (notation == Notation::detect) notation = notation_of(tokens, text.find('|') != std::string_view::npos);
-  return notation == Notation::pins ? game_from_pins(tokens) : game_from_marks(tokens);
+  const bool has_inner_brackets = list && text.find_first_of("[]") != std::string_view::npos;
+  if (tokens.front() == "[" || has_inner_brackets) return game_from_bracketed_frames(tokens);
+  if (notation == Notation::marks) return game_from_marks(tokens);
+  const bool is_list_of_numbers = list && std::all_of(tokens.begin(), tokens.end(), is_integer);
+  if (notation == Notation::pins || is_list_of_numbers) return game_from_pins(tokens);
+
+  if (tokens.size() == 1 && has_hyphens_between_pins(tokens.front())) {
+    throw std::invalid_argument(
+        scoring::excerpt_of(tokens.front()) +
+        " could be pins between hyphens, or marks: put blanks between the pins, or add --as marks");
+  }
+
+  const Handwriting handwriting(text, tokens);
+  if (handwriting.is_plainly_pins()) return game_from_grouped_pins(text);
+  if (handwriting.is_plainly_marks()) return game_from_marks(tokens);
+  return game_from_pins_or_marks(text);
 }
 
 }  // namespace bowling

@@ -1,6 +1,6 @@
 #include "score_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bowling {
 namespace {

@@ -34,6 +34,51 @@ INSTANTIATE_TEST_SUITE_P(Frames, Spelling,
 INSTANTIATE_TEST_SUITE_P(Marks, Spelling,
                          testing::Values("X 7/ 8- -/", "x|7/|80|g/", "X7/8-F/", "X 7S/ ⑧– f/",
                                          "X,7,/,8,-,-,/", "X 73 8sG 0/"));
+INSTANTIATE_TEST_SUITE_P(LettersAmongPins, Spelling,
+                         testing::Values("10 7 3 8 F 0 10", "10 7 3 8 - g 10", "10 7 / 8 0 0 /",
+                                         "X 7 3 8 0 0 10", "10 7S 3 ⑧ 0 0 10", R"([10, 7, 3, 8, "F", 0, 10])",
+                                         "[[X],[7,/],[8,F],[-,10]]"));
+INSTANTIATE_TEST_SUITE_P(Decimals, Spelling,
+                         testing::Values("10.0,7.0,3.0,8.0,0.0,0.0,10.0", "10.00;7.00;3;8;F;0.00;10",
+                                         "1.0e+01 7.0e+00 3E+00 8.0e+00 0.0e+00 0.0e+00 1.0E+01",
+                                         "[[10.0,0.0],[7.0,3.0],[8.0,0.0],[0.0,10.0]]"));
+INSTANTIATE_TEST_SUITE_P(Lists, Spelling,
+                         testing::Values("['X', '7/', '8-', '-/']", "(10, 7, 3, 8, 0, 0, 10)",
+                                         "{10, 7, 3, 8, 0, 0, 10}", "[10, 7, 3, 8, 0, 0, 10],"));
+INSTANTIATE_TEST_SUITE_P(PinsInFrames, Spelling,
+                         testing::Values("10|7 3|8 0|0 10", "10 0 | 7 3 | 8 0 | 0 10", "10, 7,3, 8,0, 0,10",
+                                         "10,0;7,3;8,0;0,10", "X | 7 / | 8 - | - /"));
+
+struct Scored {
+  const char* text;
+  int total;
+};
+
+void PrintTo(const Scored& game, std::ostream* out) { *out << game.text; }
+
+class WholeGame : public testing::TestWithParam<Scored> {};
+
+TEST_P(WholeGame, IsReadTheWayThatItWasMeant) {
+  EXPECT_EQ(game_from(GetParam().text).score(), GetParam().total);
+}
+
+INSTANTIATE_TEST_SUITE_P(TenIsAStrike, WholeGame,
+                         testing::Values(Scored{"10 10 10 10 10 10 10 10 10 F 9", 258},
+                                         Scored{"10 10 10 10 10 10 10 10 10 9 -", 267},
+                                         Scored{"10 10 10 10 10 10 10 10 10 9 / 9", 278},
+                                         Scored{"10 10 10 10 X 10 10 10 10 8S 1", 266},
+                                         Scored{"X X X X X X X X X 10 10 10", 300},
+                                         Scored{"X X X X X X X X X 9/10", 279}));
+INSTANTIATE_TEST_SUITE_P(TenIsOneAndAMiss, WholeGame,
+                         testing::Values(Scored{"X 10 90 00 00 00 00 00 00 00", 21},
+                                         Scored{"45 45 45 45 45 45 45 45 45 X10", 92}));
+INSTANTIATE_TEST_SUITE_P(LeadingZeros, WholeGame,
+                         testing::Values(Scored{"05 05 05 05 05 05 05 05 05 05", 50},
+                                         Scored{"10 10 10 10 10 10 10 10 10 07 03 05", 272}));
+INSTANTIATE_TEST_SUITE_P(Commas, WholeGame,
+                         testing::Values(Scored{"9,0;9,0;9,0;9,0;9,0;9,0;9,0;9,0;9,0;9,0", 90},
+                                         Scored{"10,0;10,0;10,0;10,0;10,0;10,0;10,0;10,0;10,0;7,0;3,0;5,0",
+                                                272}));
 
 class LastFrame : public testing::TestWithParam<const char*> {};
 
@@ -49,7 +94,7 @@ TEST(Notation, SeveralTwoDigitNumbersAreMarks) {
   EXPECT_EQ(rolls_of(game_from("33 -5 81")), (Rolls{3, 3, 0, 5, 8, 1}));
 }
 
-TEST(Notation, BarsDivideFramesOfMarks) { EXPECT_EQ(rolls_of(game_from("10|45")), (Rolls{1, 0, 4, 5})); }
+TEST(Notation, BarsDivideFramesOfMarks) { EXPECT_EQ(rolls_of(game_from("45|8")), (Rolls{4, 5, 8})); }
 
 TEST(Notation, AnEmptyArrayIsAGameNotYetBegun) { EXPECT_EQ(rolls_of(game_from("[]")), Rolls{}); }
 
@@ -59,6 +104,8 @@ TEST(Notation, AsMarksSettlesWhatCouldBeEither) {
 
 TEST(Notation, AsPinsSettlesWhatCouldBeEither) {
   EXPECT_EQ(rolls_of(game_from("10|10", Notation::pins)), (Rolls{10, 10}));
+  EXPECT_EQ(rolls_of(game_from("10 7/ 9-", Notation::pins)), (Rolls{10, 7, 3, 9, 0}));
+  EXPECT_EQ(rolls_of(game_from("3,0;4,0", Notation::pins)), (Rolls{3, 0, 4, 0}));
 }
 
 struct Mistake {
@@ -75,10 +122,27 @@ TEST_P(BadGame, IsRefusedWithItsPlaceAndCause) {
               testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr(GetParam().message)));
 }
 
-INSTANTIATE_TEST_SUITE_P(CouldBeEither, BadGame,
-                         testing::Values(Mistake{"10 11", "--as"}, Mistake{"3 4 -1", "--as"},
-                                         Mistake{"-1 -2", "--as"}, Mistake{"10|10", "--as"},
-                                         Mistake{"33 45 8", "--as"}, Mistake{"99999999999", "roll 1"}));
+INSTANTIATE_TEST_SUITE_P(
+    CouldBeEither, BadGame,
+    testing::Values(Mistake{"10 11", R"(roll 2: "11" could be pins or marks)"},
+                    Mistake{"10-10-10-10-10-10-10-10", "hyphens"}, Mistake{"-1 -2", "--as"},
+                    Mistake{"10|10", "--as"}, Mistake{"X X X X X X X X X 10", "--as"},
+                    Mistake{"33 45 8", R"(roll 1: "33" could be pins or marks)"},
+                    Mistake{"X 10", R"(roll 2: "10" could be pins (total 30) or marks (total 12))"},
+                    Mistake{"7/ 10 9-", R"(roll 3: "10" could be pins (total 48) or marks (total 21))"},
+                    Mistake{"10|45", "write a strike as X"}, Mistake{"10 10 11 X", "--as"},
+                    Mistake{"10 7/ 90", "--as"}, Mistake{"101010F9", "--as"}, Mistake{"10-7-2", "--as"},
+                    Mistake{"07 03 05", "--as"}, Mistake{"7-3-9-0", "pins between hyphens, or marks"},
+                    Mistake{"-109-81", "--as"},
+                    Mistake{"10,0;7,2", "single rolls (total 26) or frames (total 28)"},
+                    Mistake{"7,0;3,0;5,0", "single rolls (total 15) or decimals (total 20)"}));
+INSTANTIATE_TEST_SUITE_P(
+    NoNumberOfPins, BadGame,
+    testing::Values(Mistake{"3 4 -1", "roll 3: cannot knock down -1"}, Mistake{"99999999999", "roll 1"},
+                    Mistake{"[11, 12]", "cannot knock down 11"},
+                    Mistake{"10.0,7.5", R"(roll 2: "7.5" is not a number of pins)"},
+                    Mistake{"1.0e+99", "not a number of pins"}, Mistake{"10 010 10", "not a number of pins"},
+                    Mistake{"33.0,45.0", "cannot knock down 33"}, Mistake{"10 10 7 2 O", R"(roll 5: "O")"}));
 INSTANTIATE_TEST_SUITE_P(AgainstTheRules, BadGame,
                          testing::Values(Mistake{"5 6", "roll 2: cannot knock down 6"},
                                          Mistake{"X 87/", "roll 3"},
@@ -90,9 +154,11 @@ INSTANTIATE_TEST_SUITE_P(Misspelt, BadGame,
                                          Mistake{"Monday league", "# before a title"},
                                          Mistake{"X \x1b[2J", R"("\u001b")"},
                                          Mistake{"[[1],[2,3]]", "roll 2: the frame lacks"},
+                                         Mistake{"7 2|3|4 5", "roll 4: the frame lacks"},
                                          Mistake{"[[1,2,3]]", "roll 3: the frame has too many"},
                                          Mistake{"[[10,5]]", "too many"}, Mistake{"[[1,2],[]]", "empty"},
                                          Mistake{"[[1,2]", "brackets"}, Mistake{"[1,2", "brackets"},
+                                         Mistake{"[10],[7,3]", "brackets"},
                                          Mistake{"[[1.5,2]]", "not a number"}));
 
 }  // namespace
