@@ -9,11 +9,12 @@ cd "$(dirname "$0")/.."
 # A package is missing unless dpkg has it or, where one follows the colon, that program is on the PATH.
 for_workspaces=(git:git make:make cmake:cmake g++:g++ clang:clang++ mold:mold pkg-config:pkg-config lcov:lcov
   libjson-xs-perl libgtest-dev libgmock-dev libcpp-httplib-dev nlohmann-json3-dev)
-for_building=(ninja-build:ninja librapidcheck-dev libcli11-dev libfmt-dev libtomlplusplus-dev libuv1-dev libclang-dev)
+for_building=(ninja-build:ninja librapidcheck-dev libcli11-dev libfmt-dev libtomlplusplus-dev libuv1-dev libclang-dev
+  libutf8proc-dev)
 for_development=(npm:npm clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck chromium:chromium
   fonts-dejavu-core libclang-rt-dev dpkg-dev file:file python3:python3 wrk:wrk)
 # Homebrew on macOS: untested.
-from_homebrew=(cmake ninja pkgconf googletest lcov cli11 fmt nlohmann-json tomlplusplus libuv llvm cpp-httplib node)
+from_homebrew=(cmake ninja pkgconf googletest lcov cli11 fmt nlohmann-json tomlplusplus libuv utf8proc llvm cpp-httplib node)
 
 swagger=bowling/api/assets/swagger-ui
 

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <stdexcept>
 
+#include "unicode.hpp"
+
 namespace tennis {
 namespace {
 
@@ -26,16 +28,13 @@ Players players_from(std::string_view text) {
   const auto comma = std::min(text.find(','), text.size());
   Players players{without_blanks_around(text.substr(0, comma)),
                   without_blanks_around(text.substr(std::min(comma + 1, text.size())))};
-  if (!is_name(players.one) || !is_name(players.two) || equal_but_for_case(players.one, players.two)) {
+  const auto [one, two] = normalized(players);
+  if (!is_name(one) || !is_name(two) || equal_but_for_case(one, two)) {
     throw std::invalid_argument("--players takes two different names in plain text, as in --players Ann,Bob");
   }
   return players;
 }
 
-bool equal_but_for_case(std::string_view one, std::string_view other) {
-  return std::equal(
-      one.begin(), one.end(), other.begin(), other.end(),
-      [](unsigned char left, unsigned char right) { return std::tolower(left) == std::tolower(right); });
-}
+Players normalized(const Players& players) { return {normalized(players.one), normalized(players.two)}; }
 
 }  // namespace tennis

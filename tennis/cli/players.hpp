@@ -17,6 +17,7 @@ struct Players {
 // From "Ann,Bob". Throws std::invalid_argument unless these are two different names.
 Players players_from(std::string_view text);
 
-bool equal_but_for_case(std::string_view one, std::string_view other);
+// The names as they are compared, which is not how they are shown.
+Players normalized(const Players& players);
 
 }  // namespace tennis

@@ -1,9 +1,13 @@
 #include "points.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <optional>
 #include <stdexcept>
+#include <string>
 
 #include "scoring/typed_text.hpp"
+#include "unicode.hpp"
 
 namespace tennis {
 namespace {
@@ -23,6 +27,20 @@ std::optional<Winner> named_at(std::string_view text, const Players& players) {
   return longest;
 }
 
+// The length of the ".0" or ".00" that the text begins with; else 0.
+std::size_t zero_fraction_at(std::string_view text) {
+  if (!text.starts_with(".0")) return 0;
+  const std::string_view fraction = text.substr(0, text.find_first_not_of("0123456789", 1));
+  return fraction.find_first_not_of('0', 1) == std::string_view::npos ? fraction.size() : 0;
+}
+
+// The length of a separator, or of what a spreadsheet adds to a whole number, as in "1.0" or "1E+00"; else 0.
+std::size_t gap_at(std::string_view text) {
+  constexpr std::string_view zero_exponent = "e+00";
+  if (equal_but_for_case(text.substr(0, zero_exponent.size()), zero_exponent)) return zero_exponent.size();
+  return std::max(scoring::separator_at(text), zero_fraction_at(text));
+}
+
 std::optional<Winner> numbered_at(std::string_view text) {
   const std::size_t prefix = text.size() > 1 && (text[0] == 'P' || text[0] == 'p') ? 1 : 0;
   if (text[prefix] != '1' && text[prefix] != '2') return std::nullopt;
@@ -31,7 +49,7 @@ std::optional<Winner> numbered_at(std::string_view text) {
 
 // Names come first: Sara and Ada are spelt in the letters.
 bool is_in_letters(std::string_view text, const Players& players) {
-  if (text.find_first_not_of("SARDsard;./, \t\"") != std::string_view::npos) return false;
+  if (text.find_first_not_of("SARDsard;./, \t\"'") != std::string_view::npos) return false;
   while (!text.empty()) {
     const auto winner = named_at(text, players);
     const std::size_t length = winner ? winner->length : scoring::separator_at(text);
@@ -39,6 +57,27 @@ bool is_in_letters(std::string_view text, const Players& players) {
     text.remove_prefix(length);
   }
   return false;
+}
+
+bool is_capitalized(std::string_view word) {
+  return word.size() > 1 && std::isupper(word[0]) && std::islower(word[1]);
+}
+
+// Otherwise one misspelt name, or a forgotten --players, would turn "Sara Ada" into seven points.
+void refuse_names_among_letters(std::string_view text, const Players& players) {
+  std::string_view capitalized;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find_first_of(";./, \t\"'"));
+    const bool is_a_player =
+        word.size() > 1 && (equal_but_for_case(word, players.one) || equal_but_for_case(word, players.two));
+    if (is_a_player || (is_capitalized(word) && !capitalized.empty())) {
+      throw std::invalid_argument(scoring::excerpt_of(is_a_player ? word : capitalized) +
+                                  " could be a name or the letters S, A, R and D: for names, spell each as "
+                                  "in --players; for letters, use capitals and put a blank after each");
+    }
+    if (is_capitalized(word)) capitalized = word;
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  }
 }
 
 class Scorekeeper {
@@ -53,7 +92,7 @@ class Scorekeeper {
       if (!winner || names_could_be_numbers) {
         if (const auto named = named_at(text, players)) winner = named;
       }
-      const std::size_t length = winner ? winner->length : scoring::separator_at(text);
+      const std::size_t length = winner ? winner->length : gap_at(text);
       if (length == 0) {
         throw mistake(points_ + 1, scoring::excerpt_of(text) +
                                        " names no player: use 1 and 2, the names in --players, or only S, A, "
@@ -123,9 +162,17 @@ class Scorekeeper {
 
 void play(std::string_view points, const Players& players, Match& match,
           const std::function<void(Player)>& on_point) {
+  const Players names = normalized(players);
+  const std::string line = normalized(points);
+  const std::string_view text = named_at(line, names) ? line : scoring::inside_of_list(line).value_or(line);
+
   Scorekeeper scorekeeper(match, on_point);
-  is_in_letters(points, players) ? scorekeeper.read_letters(points)
-                                 : scorekeeper.read_winners(points, players);
+  if (is_in_letters(text, names)) {
+    refuse_names_among_letters(text, names);
+    scorekeeper.read_letters(text);
+  } else {
+    scorekeeper.read_winners(text, names);
+  }
 }
 
 }  // namespace tennis

@@ -8,7 +8,7 @@
 
 namespace tennis {
 
-// Plays points that name their winners ("1121", "P1 P2", "Ann Bob") or use the point-by-point letters
+// Plays points that name their winners ("1121", "[P1, P2]", "Ann Bob") or use the point-by-point letters
 // ("SRAS;"). `on_point` may throw std::logic_error to refuse one. Throws std::invalid_argument, naming the
 // point.
 void play(std::string_view points, const Players& players, Match& match,

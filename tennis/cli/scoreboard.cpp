@@ -7,6 +7,8 @@
 #include <sstream>
 #include <vector>
 
+#include "unicode.hpp"
+
 namespace tennis {
 namespace {
 
@@ -35,10 +37,8 @@ std::vector<Column> columns_of(const Match& match, const Players& players) {
   return columns;
 }
 
-// On a terminal. fmt knows it: what it does not have to pad is what the text takes.
-std::size_t width_of(const std::string& text) {
-  const std::size_t padding = fmt::formatted_size("{:<{}}", text, text.size()) - text.size();
-  return text.size() - padding;
+std::string padded(const std::string& text, std::size_t width) {
+  return text + std::string(width - width_of(text), ' ');
 }
 
 nlohmann::ordered_json number_of(std::optional<Player> player) {
@@ -60,8 +60,8 @@ std::string scoreboard(const Match& match, const Players& players) {
   for (const Column& column : columns_of(match, players)) {
     const std::size_t width = std::max(width_of(column.top), width_of(column.bottom)) + 1;
     above += fmt::format("{}{:─<{}}", above.empty() ? "┌" : "┬", "", width + 1);
-    top += fmt::format("│ {:<{}}", column.top, width);
-    bottom += fmt::format("│ {:<{}}", column.bottom, width);
+    top += "│ " + padded(column.top, width);
+    bottom += "│ " + padded(column.bottom, width);
     below += fmt::format("{}{:─<{}}", below.empty() ? "└" : "┴", "", width + 1);
   }
   const std::string serve = match.winner() ? "" : ", " + players.name_of(match.server()) + " to serve";

@@ -27,6 +27,43 @@ INSTANTIATE_TEST_SUITE_P(Winners, Spelling,
                          testing::Values("112112", "1,1,2,1,1,2", "1;1;2;1;1;2", "1\t1\t2\t1\t1\t2",
                                          "P1 P1 p2 P1 P1 P2", "Ann, ann, Anna Lee, ANN, Ann, Anna Lee"));
 INSTANTIATE_TEST_SUITE_P(Letters, Spelling, testing::Values("SARSS;S", "sadssa", "S A R S S; S"));
+INSTANTIATE_TEST_SUITE_P(Lists, Spelling,
+                         testing::Values("[P1, P1, P2, P1, P1, P2]", R"( ["1", "1", "2", "1", "1", "2"],)",
+                                         "(1, 1, 2, 1, 1, 2)", "{Ann, Ann, Anna Lee, Ann, Ann, Anna Lee}",
+                                         "['S', 'A', 'R', 'S', 'S', 'S']"));
+INSTANTIATE_TEST_SUITE_P(Decimals, Spelling,
+                         testing::Values("1.0,1.0,2.0,1.00,1.00,2.00", "112112.0",
+                                         "1.0e+00 1E+00 2.0e+00 1 1 2"));
+
+struct Name {
+  const char* given;
+  const char* typed;
+};
+
+void PrintTo(const Name& name, std::ostream* out) { *out << name.typed; }
+
+class SameName : public testing::TestWithParam<Name> {};
+
+TEST_P(SameName, IsKnownHoweverItIsTyped) {
+  EXPECT_EQ(winners_of(GetParam().typed, {"Zoe", GetParam().given}), "2");
+}
+
+INSTANTIATE_TEST_SUITE_P(Points, SameName,
+                         testing::Values(Name{"Zoë", "Zoe\u0308"}, Name{"Zoe\u0308", "Zoë"},
+                                         Name{"Zoë", "ZOË"}, Name{"Groß", "GROSS"}, Name{"O'Neil", "O’Neil"},
+                                         Name{"Anna Lee", "Anna\u00A0Lee"}));
+
+TEST(Points, NamesMayBeginAndEndWithBrackets) {
+  EXPECT_EQ(winners_of("[3] Ann Bob [5]", {"[3] Ann", "Bob [5]"}), "12");
+}
+
+TEST(Points, AMisspeltNameDoesNotTurnNamesIntoLetters) {
+  EXPECT_THAT(
+      [] {
+        winners_of("sara ada sar", {"Ada", "Sara"});
+      },
+      testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("a name or the letters")));
+}
 
 TEST(Points, NamesThatAreSpeltInLettersAreNames) { EXPECT_EQ(winners_of("Sara Ada", {"Ada", "Sara"}), "21"); }
 
@@ -57,6 +94,10 @@ TEST_P(BadPoints, AreRefusedWithTheirPlaceAndCause) {
 INSTANTIATE_TEST_SUITE_P(Points, BadPoints,
                          testing::Values(Mistake{"113", R"(point 3: "3" names no player)"},
                                          Mistake{"Ann Bob", "point 2"}, Mistake{"1S", "point 2"},
+                                         Mistake{"1.0,1.5", "point 3"}, Mistake{"1.01", "point 2"},
+                                         Mistake{"1.0e+01", "point 2"}, Mistake{"[1, 1", "point 1"},
+                                         Mistake{"Zo\xEB", "UTF-8"},
+                                         Mistake{"Sara Ada", R"("Sara" could be a name or the letters)"},
                                          Mistake{"SSS;", "point 3: ';' follows it, but no game"},
                                          Mistake{"SSSS.", "point 4: '.' follows it, but no set"},
                                          Mistake{"S/", "the serve did not change"},
@@ -69,7 +110,8 @@ class BadPlayers : public testing::TestWithParam<const char*> {};
 TEST_P(BadPlayers, AreRefused) { EXPECT_THROW(players_from(GetParam()), std::invalid_argument); }
 
 INSTANTIATE_TEST_SUITE_P(Players, BadPlayers,
-                         testing::Values("Ann", "Ann,", "Ann,ann", "Ann,Bob,Cy", "Ann,\x1b[2J"));
+                         testing::Values("Ann", "Ann,", "Ann,ann", "Ann,Bob,Cy", "Ann,\x1b[2J",
+                                         "Zoë,Zoe\u0308", "Zoë,ZOË", "Ann,\u200B"));
 
 }  // namespace
 }  // namespace tennis

@@ -28,6 +28,14 @@ TEST(Scoreboard, ShowsEachSetTheServerAndTheCall) {
 Love-Fifteen, Zoë to serve)");
 }
 
+TEST(Scoreboard, GivesACombiningAccentNoColumnOfItsOwn) {
+  EXPECT_THAT(scoreboard(Match(), {"Zoe\u0308", "Bob"}), testing::HasSubstr("│   Bob │"));
+}
+
+TEST(Scoreboard, GivesAWideLetterTwoColumns) {
+  EXPECT_THAT(scoreboard(Match(), {"李娜", "Bob"}), testing::HasSubstr("│   Bob  │"));
+}
+
 TEST(Scoreboard, ShowsAMatchTiebreakInBrackets) {
   const Match match =
       after(std::string(24, '1') + std::string(24, '2') + "112", {.final_set = FinalSet::match_tiebreak});
