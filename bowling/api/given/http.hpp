@@ -35,8 +35,11 @@ Response ok(std::string json);
 // RFC 9457 problem details. `detail` gives the cause, and what to do about it.
 Response problem(int status, const std::string& detail);
 
+// Null when there is none.
+const Route* find_route(const Routes& routes, const std::string& method, const std::string& path);
+
 // The matching route's response, or else a problem: 404 for an unknown path, 405 for a wrong method, and 500
-// when the handler throws.
+// when the handler throws. HEAD gets an empty 200 wherever there is a GET.
 Response respond(const Routes& routes, const Request& request);
 
 std::ostream& operator<<(std::ostream& out, const Response& response);

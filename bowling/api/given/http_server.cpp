@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <future>
 #include <mutex>
+#include <optional>
 #include <utility>
 
 #include "tuned_server.hpp"
@@ -32,48 +33,55 @@ bool has_body(const httplib::Request& request) {
   return declared_length(request) > 0 || request.has_header("Transfer-Encoding");
 }
 
-bool may_have_body(const httplib::Request& request) {
-  return request.method == "POST" || request.method == "PUT" || request.method == "PATCH";
+// The library gives a multipart form only in parsed pieces.
+bool has_body_to_read(const httplib::Request& request) {
+  const bool takes_one = request.method == "POST" || request.method == "PUT" || request.method == "PATCH";
+  return takes_one && has_body(request) && !request.is_multipart_form_data();
 }
 
-// The library has no switch for these: it cuts ranges unchecked, takes seconds to compress Swagger's script,
-// and parses forms. Its request is const only to handlers, so what triggers them can be taken out.
-void ignore_negotiation(const httplib::Request& request) {
-  auto& plain = const_cast<httplib::Request&>(request);
-  plain.ranges.clear();
-  for (const char* name : {"Accept-Encoding", "Content-Encoding", "Content-Type"}) plain.headers.erase(name);
-}
+struct Reply {
+  Response response;
+  bool hangs_up = false;
+};
 
-void send_head(const Response& response, httplib::Response& out) {
-  out.status = response.status;
-  out.set_header("Cache-Control", "no-store");
-  out.set_header("X-Content-Type-Options", "nosniff");
-  for (const auto& [name, value] : response.headers) out.set_header(name, value);
-}
+// What is left unread of a body would pass for the next request.
+Reply last_reply(Response response) { return {std::move(response), /*hangs_up=*/true}; }
 
-void send(Response response, httplib::Response& out) {
-  send_head(response, out);
-  out.set_header("Content-Type", response.content_type);
-  out.body = std::move(response.body);
-}
+// The library has no switch for what it does to a handler's body: it cuts ranges unchecked, and takes seconds
+// to compress Swagger's script. So a reply waits here, on its connection's thread, until the library is done.
+thread_local std::optional<Reply> waiting_reply;
 
-// What is left unread would pass for the next request. Only a provider that fails makes the library hang up.
+// Only a provider that fails makes the library hang up.
 void send_and_hang_up(const Response& response, httplib::Response& out) {
-  send_head(response, out);
+  for (const char* name : {"Connection", "Keep-Alive"}) out.headers.erase(name);
   out.set_header("Connection", "close");
-  out.set_content_provider(response.body.size(), response.content_type,
-                           [body = response.body](std::size_t, std::size_t, httplib::DataSink& sink) {
+  out.set_content_provider(response.content_type,
+                           [body = response.body](std::size_t, httplib::DataSink& sink) {
                              sink.write(body.data(), body.size());
                              return false;
                            });
 }
 
-// The library refuses some requests before any handler sees them.
-Handling explain_refusal(const httplib::Request& request, httplib::Response& out) {
-  if (out.has_header("Content-Type")) return Handling::Unhandled;
-  ignore_negotiation(request);
-  send_and_hang_up(unreadable(out.status), out);
-  return Handling::Handled;
+void send_waiting_reply(const httplib::Request& request, httplib::Response& out) {
+  // The library refuses some requests before any handler sees them.
+  Reply reply = waiting_reply ? std::move(*waiting_reply) : last_reply(unreadable(out.status));
+  waiting_reply.reset();
+  Response& response = reply.response;
+
+  for (const char* name : {"Content-Type", "Content-Length", "Accept-Ranges"}) out.headers.erase(name);
+  out.status = response.status;
+  out.set_header("Cache-Control", "no-store");
+  out.set_header("X-Content-Type-Options", "nosniff");
+  for (const auto& [name, value] : response.headers) out.set_header(name, value);
+  const bool is_length_known = request.method != "HEAD" || !response.body.empty();
+  if (is_length_known) out.set_header("Content-Length", std::to_string(response.body.size()));
+
+  if (reply.hangs_up) {
+    send_and_hang_up(response, out);
+  } else {
+    out.set_header("Content-Type", response.content_type);
+    out.body = std::move(response.body);
+  }
 }
 
 }  // namespace
@@ -81,18 +89,22 @@ Handling explain_refusal(const httplib::Request& request, httplib::Response& out
 class HttpServer::Running {
  public:
   Running(Routes routes, const std::string& host, int port) : routes_(std::move(routes)) {
-    const auto with_body = [this](const httplib::Request& request, httplib::Response& out,
+    const auto with_body = [this](const httplib::Request& request, httplib::Response&,
                                   const httplib::ContentReader& read) {
-      serve_with_body(request, out, read);
+      waiting_reply = reply_after_reading(request, read);
     };
     const std::string any_path = R"([\s\S]*)";
     server_.Post(any_path, with_body).Put(any_path, with_body).Patch(any_path, with_body);
-    server_.set_pre_routing_handler([this](const auto& request, auto& out) { return serve(request, out); });
-    server_.set_error_handler(httplib::Server::HandlerWithResponse(explain_refusal));
-    // Without a handler, the library copies an exception's message into a header.
-    server_.set_exception_handler([](const auto&, auto& out, const auto&) {
-      send_and_hang_up(problem(500, "the server could not answer: try again"), out);
+    server_.set_pre_routing_handler([this](const httplib::Request& request, httplib::Response&) {
+      if (has_body_to_read(request)) return Handling::Unhandled;  // on to with_body
+      waiting_reply = reply_without_reading(request);
+      return Handling::Handled;
     });
+    // Without a handler, the library copies an exception's message into a header.
+    server_.set_exception_handler([](const auto&, auto&, const auto&) {
+      waiting_reply = last_reply(problem(500, "the server could not answer: try again"));
+    });
+    server_.set_post_routing_handler(send_waiting_reply);
 
     port_ = server_.bind(host, port);
     listening_ = std::async(std::launch::async, [this] { server_.listen_after_bind(); });
@@ -108,21 +120,15 @@ class HttpServer::Running {
   }
 
  private:
-  Handling serve(const httplib::Request& request, httplib::Response& out) {
-    ignore_negotiation(request);
-    if (!has_body(request)) {
-      send(answer(request, ""), out);
-    } else if (may_have_body(request)) {
-      return Handling::Unhandled;  // on to serve_with_body
-    } else {
-      send_and_hang_up(declared_length(request) > longest_body ? too_large() : answer(request, ""), out);
-    }
-    return Handling::Handled;
+  Reply reply_without_reading(const httplib::Request& request) {
+    if (!has_body(request)) return {answer(request, "")};
+    if (declared_length(request) > longest_body) return last_reply(too_large());
+    if (request.is_multipart_form_data()) return last_reply(problem(400, "the body is a form: send JSON"));
+    return last_reply(answer(request, ""));
   }
 
   // Counts the bytes itself, because the library's own limit lets chunked bodies through.
-  void serve_with_body(const httplib::Request& request, httplib::Response& out,
-                       const httplib::ContentReader& read) {
+  Reply reply_after_reading(const httplib::Request& request, const httplib::ContentReader& read) {
     std::string body;
     std::size_t length = 0;
     const bool is_whole = read([&](const char* data, std::size_t size) {
@@ -131,12 +137,9 @@ class HttpServer::Running {
       return length <= longest_drained_body;
     });
 
-    if (is_whole) {
-      send(length > longest_body ? too_large() : answer(request, std::move(body)), out);
-    } else {
-      send_and_hang_up(
-          std::max(length, declared_length(request)) > longest_body ? too_large() : unreadable(400), out);
-    }
+    if (is_whole) return {length > longest_body ? too_large() : answer(request, std::move(body))};
+    return last_reply(std::max(length, declared_length(request)) > longest_body ? too_large()
+                                                                                : unreadable(400));
   }
 
   // The lock is never held while a client is read from or written to, so a slow one delays only itself.

@@ -109,10 +109,20 @@ TEST_F(Server, SendsWholeAndPlainWhateverIsAskedFor) {
       AllOf(StartsWith("HTTP/1.1 200"), Not(HasSubstr("Content-Encoding")), EndsWith(R"({"bytes":0})")));
 }
 
-TEST_F(Server, PassesAFormOnAsAnyOtherBody) {
+TEST_F(Server, KeepsTheContentTypeWhenAskedForSeveralRanges) {
+  EXPECT_THAT(reply_to("GET /measure HTTP/1.1\r\nRange: bytes=0-1,3-4\r\n\r\n"),
+              AllOf(HasSubstr("application/json"), Not(HasSubstr("multipart")), EndsWith(R"({"bytes":0})")));
+}
+
+TEST_F(Server, AsksForJsonInPlaceOfAMultipartForm) {
   EXPECT_THAT(reply_to("POST /measure HTTP/1.1\r\nContent-Type: multipart/form-data; boundary=b\r\n"
                        "Content-Length: 3\r\n\r\n--b"),
-              EndsWith(R"({"bytes":3})"));
+              AllOf(is_problem(400), HasSubstr("send JSON")));
+}
+
+TEST_F(Server, AnswersHeadWithNoBodyAndNoFalseLength) {
+  EXPECT_THAT(reply_to("HEAD /measure HTTP/1.1\r\nConnection: close\r\n\r\n"),
+              AllOf(StartsWith("HTTP/1.1 200"), Not(HasSubstr("Content-Length")), EndsWith("\r\n\r\n")));
 }
 
 TEST_F(Server, ExplainsWhatIsNotHttp) {

@@ -37,6 +37,18 @@ TEST_F(Routing, ExceptionIsAServerErrorThatKeepsItsCauseFromTheClient) {
   EXPECT_THAT(response.body, Not(HasSubstr("a secret")));
 }
 
+TEST_F(Routing, ServerErrorNamesTheRoute) {
+  EXPECT_THAT(detail_in(respond(routes, {"GET", "/jam", ""})), HasSubstr("GET /jam"));
+}
+
+TEST_F(Routing, HeadFindsAGetRouteWithoutRunningIt) {
+  EXPECT_EQ(respond(routes, {"HEAD", "/jam", ""}).status, 200);
+}
+
+TEST_F(Routing, HeadIsAWrongMethodWhereGetIs) {
+  EXPECT_EQ(respond({routes[1]}, {"HEAD", "/lane", ""}).status, 405);
+}
+
 TEST(Problem, FollowsRfc9457) {
   const Response response = problem(400, "foot fault");
 
