@@ -2,17 +2,30 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { ScoreSheet } from "./score_sheet.mjs";
 
-const program = process.env.BOWLING || fileURLToPath(new URL("../../../build/bin/bowling", import.meta.url));
+const bowling = process.env.BOWLING || fileURLToPath(new URL("../../../build/bin/bowling", import.meta.url));
 
-async function startServer() {
-  const server = spawn(program, ["serve", "--port", "0", "--seed", "1"], { stdio: ["ignore", "pipe", "inherit"] });
+// Servers run in process groups of their own, which Ctrl-C does not reach. Exiting stops them.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+
+/**
+ * Runs a command until it prints its address. `stop` is Ctrl-C, for the command and all that it started.
+ * @param {string} program
+ * @param {string[]} words
+ * @param {string} [cwd]
+ */
+export async function startServer(program, words, cwd) {
+  const server = spawn(program, words, { cwd, detached: true, stdio: ["ignore", "pipe", "inherit"] });
   await once(server, "spawn").catch(() => {
     throw new Error(`cannot run ${program}: run make, or set BOWLING`);
   });
   const exited = once(server, "exit");
+  const interrupt = () => process.kill(-Number(server.pid), "SIGINT");
+  process.on("exit", interrupt);
+  server.on("exit", () => process.off("exit", interrupt));
   const stop = () => {
-    server.kill("SIGINT");
+    if (server.exitCode === null && server.signalCode === null) interrupt();
     return exited;
   };
   for await (const line of createInterface({ input: server.stdout })) {
@@ -29,8 +42,13 @@ async function startServer() {
  * @param {import("playwright-core").Browser} browser
  * @param {string} path
  */
-export async function visit(test, browser, path) {
-  const { origin, stop } = await startServer();
+export async function visit(
+  test,
+  browser,
+  path,
+  server = startServer(bowling, ["serve", "--port", "0", "--seed", "1"]),
+) {
+  const { origin, stop } = await server;
   const page = await browser.newPage({ baseURL: origin });
   test.after(async () => {
     await page.close();
@@ -53,5 +71,5 @@ export async function visit(test, browser, path) {
   );
 
   await page.goto(path);
-  return { page, complaints, stop };
+  return { page, sheet: new ScoreSheet(page), complaints, stop };
 }

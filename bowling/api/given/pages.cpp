@@ -44,20 +44,55 @@ Response to_swagger_page(const Request&) {
   return {302, "text/plain", "See /swagger/index.html\n", {{"Location", "/swagger/index.html"}}};
 }
 
+Routes page_routes(const Path& web, const Path& swagger_ui) {
+  Routes pages = {file_route("/", web / "index.html")};
+  for (const std::string name :
+       {"index.html", "sheet.css", "sheet.js", "drawing.js", "server.js", "state.js", "openapi.json"}) {
+    pages.push_back(file_route("/" + name, web / name));
+  }
+
+  pages.push_back(swagger_page(web, swagger_ui));
+  pages.push_back(file_route("/swagger/start.js", web / "swagger-start.js"));
+  for (const std::string name : {"swagger-ui.css", "swagger-ui-bundle.js"}) {
+    pages.push_back(file_route("/swagger/" + name, swagger_ui / name));
+  }
+  for (const char* path : {"/swagger", "/swagger/"}) pages.push_back({"GET", path, to_swagger_page});
+  return pages;
+}
+
+std::string name_of(const Route& route) { return route.method + " " + route.path; }
+
+Response not_built(const Request& request) {
+  return problem(501, request.method + " " + request.path + " is not built yet: add it in src/api.cpp");
+}
+
+// In the order in which the exercise builds them.
+Routes stand_ins_for_those_missing(const Routes& built) {
+  Routes stand_ins = {{"GET", "/start", not_built},
+                      {"GET", "/state", not_built},
+                      {"POST", "/roll", not_built},
+                      {"POST", "/start", not_built}};
+  std::erase_if(stand_ins,
+                [&](const Route& route) { return find_route(built, route.method, route.path) != nullptr; });
+  return stand_ins;
+}
+
+Route list_of(const Routes& stand_ins) {
+  std::string names;
+  for (const Route& route : stand_ins) names += (names.empty() ? "\"" : ",\"") + name_of(route) + "\"";
+  return {"GET", "/not-built.json", [names](const Request&) { return ok("[" + names + "]"); }};
+}
+
 }  // namespace
 
 Routes with_pages(Routes routes, const std::string& web, const std::string& swagger_ui) {
-  routes.push_back(file_route("/", Path(web) / "index.html"));
-  for (const std::string name : {"sheet.css", "sheet.js", "openapi.json"}) {
-    routes.push_back(file_route("/" + name, Path(web) / name));
+  const Routes stand_ins = stand_ins_for_those_missing(routes);
+  routes.insert(routes.end(), stand_ins.begin(), stand_ins.end());
+  routes.push_back(list_of(stand_ins));
+  for (const Route& page : page_routes(web, swagger_ui)) {
+    routes.push_back(page);
+    routes.push_back({"HEAD", page.path, page.handler});
   }
-
-  routes.push_back(swagger_page(web, swagger_ui));
-  routes.push_back(file_route("/swagger/start.js", Path(web) / "swagger-start.js"));
-  for (const std::string name : {"swagger-ui.css", "swagger-ui-bundle.js"}) {
-    routes.push_back(file_route("/swagger/" + name, Path(swagger_ui) / name));
-  }
-  for (const char* path : {"/swagger", "/swagger/"}) routes.push_back({"GET", path, to_swagger_page});
   return routes;
 }
 

@@ -6,6 +6,7 @@
 #include "api.hpp"
 #include "http_client.hpp"
 #include "http_server.hpp"
+#include "json_bodies.hpp"
 #include "open_api.hpp"
 #include "pages.hpp"
 
@@ -34,6 +35,21 @@ TEST_F(Contract, DocumentListsExactlyTheRoutes) {
   for (const Route& route : api_routes(/*seed=*/1)) routes.push_back(route.method + " " + route.path);
 
   EXPECT_THAT(document.operations(), UnorderedElementsAreArray(routes));
+}
+
+TEST_F(Contract, EveryDocumentedRouteIsMissedUntilItIsBuilt) {
+  const Response missed = respond(with_pages({}, BOWLING_API_WEB, ""), {"GET", "/not-built.json", ""});
+
+  EXPECT_THAT(document.operations(),
+              UnorderedElementsAreArray(OpenApi::Json::parse(missed.body).get<std::vector<std::string>>()));
+}
+
+TEST_F(Contract, HeadLeavesTheGameAsItWas) {
+  client.post("/roll", R"({"pins":7})");
+
+  EXPECT_EQ(client.send({"HEAD", "/start", ""}).status, 200);
+
+  EXPECT_EQ(state_in(client.get("/state")).total, 7);
 }
 
 TEST_F(Contract, HoldsAtTheStart) {

@@ -31,6 +31,24 @@ class Pages : public testing::Test {
 
 TEST_F(Pages, BeginWithTheScoreSheet) { EXPECT_THAT(get("/").body, HasSubstr("New game")); }
 
+TEST_F(Pages, HaveTheScoreSheetUnderItsFileNameToo) { EXPECT_EQ(get("/index.html").body, get("/").body); }
+
+TEST_F(Pages, AnswerHeadAsTheyAnswerGet) {
+  EXPECT_THAT(respond(routes, {"HEAD", "/", ""}).content_type, StartsWith("text/html"));
+  EXPECT_EQ(respond(routes, {"HEAD", "/swagger", ""}).status, 302);
+}
+
+TEST_F(Pages, NameARouteThatIsNotBuiltYet) {
+  EXPECT_EQ(get("/state").status, 501);
+  EXPECT_THAT(get("/state").body, HasSubstr("GET /state is not built yet"));
+}
+
+TEST_F(Pages, ListOnlyTheRoutesThatAreNotBuiltYet) {
+  routes = with_pages({{"GET", "/start", {}}, {"GET", "/state", {}}}, BOWLING_API_WEB, swagger_ui);
+
+  EXPECT_EQ(get("/not-built.json").body, R"(["POST /roll","POST /start"])");
+}
+
 TEST_F(Pages, AreSentAsWhatTheyAre) {
   EXPECT_THAT(get("/").content_type, StartsWith("text/html"));
   EXPECT_THAT(get("/sheet.css").content_type, StartsWith("text/css"));

@@ -1,131 +1,159 @@
-// Draws what the server says. The rules of bowling live there, and none of them here.
+// Turns clicks and keys into requests, and keeps the page in step with the server.
 
-/** @typedef {{marks: string, rolls: number[], running: number | null}} Frame */
-/** @typedef {{total: number, complete: boolean, frames: Frame[], frame: number, pins_standing: number}} State */
+import { byId, drawGame, drawNotBuilt, say, statusOf } from "./drawing.js";
+import * as server from "./server.js";
+import { isInProgress, isSecondBall, NEW_GAME } from "./state.js";
 
-const FRAMES = 10;
-const PIN_ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]];
+/** @typedef {() => Promise<unknown>} Action Throws an Error whose message is fit to show. */
 
-/** @param {string} id */
-function byId(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`the page has no #${id}`);
-  return found;
-}
+const POLL_MS = 500;
 
-/**
- * @param {string} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
+const question = /** @type {HTMLDialogElement} */ (byId("question"));
+const pinButtons = byId("pins").querySelectorAll("button");
+
+/** @type {import("./state.js").State | null} null while the server does not tell */
+let state = null;
+let stateProblem = "";
+let actionProblem = "";
+let actionsWaiting = 0;
 
 /**
- * @param {number} number
- * @param {string} marks
+ * Not `disabled`, which would take the keyboard's focus away.
+ * @param {HTMLElement} button
+ * @param {boolean} isOffered
  */
-function markBoxes(number, marks) {
-  const boxes = number === FRAMES ? marks.padEnd(3) : marks === "X" ? " X" : marks.padEnd(2);
-  return [...boxes].map((mark) => element("span", "X/".includes(mark) ? "strike-or-spare" : "", mark.trim()));
+function offer(button, isOffered) {
+  button.setAttribute("aria-disabled", String(!isOffered));
 }
 
-/**
- * @param {number} number
- * @param {State} state
- */
-function frameBox(number, state) {
-  const { marks, running } = state.frames[number - 1] ?? { marks: "", running: null };
-  const box = element(
-    "li",
-    "",
-    element("div", "number", String(number)),
-    element("div", "marks", ...markBoxes(number, marks)),
-    element("div", "running", String(running ?? "")),
-  );
-  if (number === state.frame && !state.complete) box.setAttribute("aria-current", "step");
-  return box;
+function drawControls() {
+  const isIdle = actionsWaiting === 0;
+  const { complete, pins_standing } = state ?? NEW_GAME;
+  byId("lane").setAttribute("aria-busy", String(!isIdle));
+  for (const button of pinButtons) offer(button, isIdle && !complete && Number(button.value) <= pins_standing);
+  offer(byId("roll"), isIdle && !complete);
+  offer(byId("new-game"), isIdle);
+  say("status", state ? statusOf(state) : "");
+  say("problem", [...new Set([stateProblem, actionProblem])].join("\n").trim());
 }
 
-/**
- * The API says how many pins stand but not which, so the front ones fall first.
- * @param {number} standing
- */
-function rack(standing) {
-  const fallen = PIN_ROWS.flat().length - standing;
-  return PIN_ROWS.map((row) =>
-    element("div", "", ...row.map((pin) => element("span", pin > fallen ? "standing" : ""))),
-  );
+/** Asks the server for all that the page shows. */
+async function look() {
+  const [game, routes] = await Promise.allSettled([server.readState(), server.readRoutesNotBuilt()]);
+  return {
+    state: game.status === "fulfilled" ? game.value : null,
+    problem: game.status === "rejected" ? String(game.reason.message) : "",
+    notBuilt: routes.status === "fulfilled" ? routes.value : [],
+  };
 }
 
-/** @param {State} state */
-function statusOf(state) {
-  if (state.complete) return `Game over: you scored ${state.total}.`;
-  const last = state.frames.at(-1);
-  const mark = last?.marks.at(-1);
-  const roll = mark === "X" ? "Strike!" : mark === "/" ? "Spare!" : last ? `${last.rolls.at(-1)} down.` : "";
-  const pins = state.pins_standing === 1 ? "1 pin" : `${state.pins_standing} pins`;
-  return `${roll} Frame ${state.frame}, ${pins} standing.`.trim();
-}
+let looksBegun = 0;
+let newestLook = { number: 0, seen: "" };
 
-/** @param {State} state */
-function draw(state) {
-  byId("frames").replaceChildren(...Array.from({ length: FRAMES }, (_, at) => frameBox(at + 1, state)));
-  byId("rack").replaceChildren(...rack(state.pins_standing));
-  byId("total").textContent = String(state.total);
-  byId("status").textContent = statusOf(state);
-  // Not `disabled`, which would take the keyboard's focus away.
-  byId("roll").setAttribute("aria-disabled", String(state.complete));
-}
-
-/**
- * @param {string} method
- * @param {string} path
- * @returns {Promise<unknown>}
- */
-async function call(method, path) {
-  const response = await fetch(path, { method }).catch(() => {
-    throw new Error("the server does not answer: is it still running?");
-  });
-  const body = await response.json();
-  if (!response.ok) throw new Error(body.detail);
-  return body;
-}
-
-/** @param {Error} error */
-function showProblem(error) {
-  byId("problem").textContent = `Problem: ${error.message}`;
-}
-
+// Answers can overtake each other, and an older card must not be drawn over a newer one.
 async function refresh() {
-  draw(/** @type {State} */ (await call("GET", "/state")));
+  const number = ++looksBegun;
+  const view = await look();
+  if (number < newestLook.number) return;
+  const seenBefore = newestLook.seen;
+  newestLook = { number, seen: JSON.stringify(view) };
+  if (newestLook.seen === seenBefore) return;
+
+  if (view.problem !== stateProblem) actionProblem = ""; // It was about a server that has since changed.
+  state = view.state;
+  stateProblem = view.problem;
+  if (state) drawGame(state);
+  drawNotBuilt(view.notBuilt);
+  drawControls();
 }
 
-// Requests take turns, so that quick key presses cannot draw an older card over a newer one.
-let lastTurn = refresh().catch(showProblem);
+async function follow() {
+  await refresh();
+  setTimeout(follow, POLL_MS);
+}
 
-/** @param {string} path */
-function post(path) {
+let lastTurn = Promise.resolve();
+
+/**
+ * Actions take turns, so that each of some quickly typed keys meets the game that the one before it left.
+ * @param {Action} action
+ */
+function inTurn(action) {
+  ++actionsWaiting;
+  drawControls();
   lastTurn = lastTurn.then(async () => {
-    byId("problem").textContent = "";
-    await call("POST", path).catch(showProblem);
-    await refresh().catch(showProblem);
+    actionProblem = "";
+    if (!question.open) await action().catch((error) => (actionProblem = error.message));
+    await refresh();
+    --actionsWaiting;
+    drawControls();
   });
 }
 
-byId("roll").addEventListener("click", () => {
-  if (byId("roll").getAttribute("aria-disabled") !== "true") post("/roll");
+/** @param {number} pins */
+async function knockDown(pins) {
+  if (state?.complete) return;
+  if (state && pins > state.pins_standing) {
+    const standing = state.pins_standing === 1 ? "1 pin is" : `${state.pins_standing} pins are`;
+    throw new Error(`Not rolled: only ${standing} standing.`);
+  }
+  await server.rollExactly(pins);
+}
+
+async function pickUpSpare() {
+  if (!state || state.complete) return;
+  if (!isSecondBall(state)) throw new Error("Not rolled: a spare needs a first ball.");
+  await server.rollExactly(state.pins_standing);
+}
+
+async function rollAtRandom() {
+  if (!state?.complete) await server.rollAtRandom();
+}
+
+async function newGame() {
+  await refresh(); // Another client may have just rolled.
+  if (state === null || isInProgress(state)) question.showModal();
+  else await server.startGame();
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Action} action
+ */
+function onClick(button, action) {
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled") !== "true") inTurn(action);
+  });
+}
+
+for (const button of pinButtons) onClick(button, () => knockDown(Number(button.value)));
+onClick(byId("roll"), rollAtRandom);
+onClick(byId("new-game"), newGame);
+byId("start-again").addEventListener("click", () => {
+  question.close();
+  inTurn(server.startGame);
 });
-byId("new-game").addEventListener("click", () => post("/start"));
+
+/** @type {Record<string, Action | undefined>} */
+const KEYS = {
+  ...Object.fromEntries([..."0123456789"].map((digit) => [digit, () => knockDown(Number(digit))])),
+  "-": () => knockDown(0),
+  x: () => knockDown(10),
+  "/": pickUpSpare,
+  r: rollAtRandom,
+  n: newGame,
+};
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key.toLowerCase() === "r") byId("roll").click();
-  if (event.key.toLowerCase() === "n") byId("new-game").click();
+  const action = KEYS[event.key.toLowerCase()];
+  // Firefox searches on "/", and a held Enter clicks again and again.
+  if (action || (event.repeat && event.key === "Enter")) event.preventDefault();
+  if (action && !event.repeat) inTurn(action);
 });
 
-export {};
+// A browser slows the timers of a hidden tab.
+document.addEventListener("visibilitychange", refresh);
+
+drawGame(NEW_GAME);
+inTurn(follow);

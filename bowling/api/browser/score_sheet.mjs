@@ -1,0 +1,67 @@
+/** The score sheet, as someone at the page uses it. What it `says` or `warns` is waited for. */
+export class ScoreSheet {
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** @param {string} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** @param {string} name */
+  async click(name) {
+    await this.button(name).click();
+    await this.isIdle();
+  }
+
+  /** @param {string} keys */
+  async type(keys) {
+    await this.page.keyboard.type(keys);
+    await this.isIdle();
+  }
+
+  /**
+   * Rolls as another client would, and opens the sheet afresh.
+   * @param {number[]} rolls
+   */
+  async shows(rolls) {
+    for (const pins of rolls) await this.page.request.post("/roll", { data: { pins } });
+    await this.page.reload();
+    await this.isIdle();
+  }
+
+  isIdle() {
+    return this.page.locator("#lane[aria-busy=false]").waitFor();
+  }
+
+  /** @param {string | RegExp} words */
+  says(words) {
+    return this.page.getByRole("status").filter({ hasText: words }).waitFor();
+  }
+
+  /** @param {string | RegExp} words */
+  warns(words) {
+    return this.page.getByRole("alert").filter({ hasText: words }).waitFor();
+  }
+
+  async marks() {
+    await this.isIdle();
+    return (await this.page.locator(".marks").allTextContents()).join(" ").trim();
+  }
+
+  async offeredPins() {
+    await this.isIdle();
+    return (await this.page.locator("#pins").getByRole("button", { disabled: false }).allTextContents()).map(Number);
+  }
+
+  async routesNotBuilt() {
+    await this.isIdle();
+    return this.page.locator("#not-built code").allTextContents();
+  }
+
+  warning() {
+    return this.page.locator("#problem").textContent();
+  }
+}
