@@ -14,7 +14,7 @@ inline std::string rule(const std::string& name, bool is_kept = true) {
 }
 // A test, Rule.NAME, checks one of them.
 inline std::string test_of(const std::string& name) {
-  return "extern bool " + name + "; TEST(Rule, " + name + ") { EXPECT_TRUE(" + name + "); }\n";
+  return "TEST(Rule, " + name + ") { extern bool " + name + "; EXPECT_TRUE(" + name + "); }\n";
 }
 inline const std::string half_a_thought = "#error half a thought\n";
 
