@@ -2,9 +2,9 @@ SHELL := bash
 BUILD ?= build
 PREFIX ?= /usr/local
 # Variables reach the scripts through the environment, so no name or URL is ever read by a shell as code.
-export KATA PAIR REMOTE BUILD PREFIX PORT
+export KATA PAIR REMOTE BUILD PREFIX PORT PARTS
 
-.PHONY: all start test coverage api branches demo test-browser test-install lint bench install package clean help
+.PHONY: all start test coverage api branches demo test-browser release-check lint bench install package clean help
 
 all: ## build kata, bowling and tennis into build/bin
 	@scripts/build.sh
@@ -13,7 +13,7 @@ start: ## begin or reopen a kata: [KATA=tennis] [PAIR=ab-cd] [REMOTE=url]
 	@scripts/build.sh kata
 	@"$$BUILD/bin/kata" start --watch $${PAIR:+"--pair=$$PAIR"} $${REMOTE:+"--remote=$$REMOTE"} -- "$${KATA:-bowling}"
 
-test: ## run every test, or one module's: [KATA=bowling|tennis|coach|exercises]
+test: ## run the tests: [KATA=bowling|tennis|coach|unit|integration|exercises|all]
 	@scripts/test.sh
 
 coverage: ## measure the lines that the tests run: [KATA=bowling|tennis|coach]
@@ -35,11 +35,10 @@ demo: ## play three simulated pairs, to see the room and a retrospective
 test-browser: ## test the pages in Chromium
 	@scripts/setup.sh --dev
 	@scripts/build.sh
-	@BOWLING="$$BUILD/bin/bowling" node --test bowling/api/browser/*.test.mjs workshop/tests/browser/*.test.mjs
+	@KATA_PROGRAMS="$$BUILD/bin" node --test bowling/api/browser/*.test.mjs workshop/tests/browser/*.test.mjs
 
-test-install: ## test the README, the installation and the packages, in a clone of the last commit
-	@scripts/setup.sh --dev
-	@workshop/tests/install/test.sh
+release-check: ## run what is slow and seldom breaks: [PARTS="mutants packages …"]
+	@scripts/release-check.sh $$PARTS
 
 lint: ## run clang-format, clang-tidy, shellcheck and tsc
 	@scripts/lint.sh
@@ -48,11 +47,11 @@ bench: ## measure speed against baselines
 	@scripts/bench.sh
 
 install: all ## install the programs and exercises: [PREFIX=/usr/local]
-	@cmake --install "$$BUILD" --prefix "$${PREFIX/#\~/$$HOME}" >/dev/null && echo "Installed in $$PREFIX."
+	@. workshop/template/scripts/tools.sh && cmake --install "$$BUILD" --prefix "$${PREFIX/#\~/$$HOME}" >/dev/null && echo "Installed in $$PREFIX."
 
 package: all ## make a .deb and a tarball in build/package
 	@scripts/setup.sh --api || echo "Going on without Swagger."
-	@cpack --config "$$BUILD/CPackConfig.cmake"
+	@. workshop/template/scripts/tools.sh && cpack --config "$$BUILD/CPackConfig.cmake"
 
 clean: ## remove what was built; workspaces stay
 	rm -rf build build-*

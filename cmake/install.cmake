@@ -24,10 +24,11 @@ install(DIRECTORY bowling tennis docs DESTINATION share/kata
 install(DIRECTORY workshop/template workshop/harness workshop/checks workshop/scaffold DESTINATION share/kata/workshop USE_SOURCE_PERMISSIONS)
 install(DIRECTORY workshop/coach/views/web DESTINATION share/kata/workshop/coach/views)
 install(FILES workshop/README.md workshop/handout.md DESTINATION share/kata/workshop)
-install(FILES README.md LICENSE package.json package-lock.json DESTINATION share/kata)
+install(FILES README.md LICENSE environment.yml package.json package-lock.json DESTINATION share/kata)
 install(PROGRAMS scripts/setup.sh DESTINATION share/kata/scripts)
+install(FILES scripts/needs.txt DESTINATION share/kata/scripts)
 
-# What a workspace needs comes from the one list in setup.sh; what the programs link, from dpkg-shlibdeps.
+# What a workspace needs comes from the one table; what the programs link, from dpkg-shlibdeps.
 execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/setup.sh" --print-runtime
                 OUTPUT_VARIABLE runtime_packages OUTPUT_STRIP_TRAILING_WHITESPACE)
 string(REPLACE " " ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${runtime_packages}")

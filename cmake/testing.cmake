@@ -18,10 +18,6 @@ function(add_tests module name)
   if(NOT arg_SEPARATELY)
     set_target_properties(${name} PROPERTIES UNITY_BUILD "${KATA_UNITY}")
   endif()
-  if(NOT TARGET ${module}_tests)
-    add_custom_target(${module}_tests)
-    add_dependencies(all_tests ${module}_tests)
-  endif()
   add_dependencies(${module}_tests ${name})
 
   if(NOT arg_SHARDS)
@@ -39,7 +35,12 @@ function(add_tests module name)
     set_tests_properties(${test} PROPERTIES LABELS ${module} TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1;XDG_CACHE_HOME=${arg_CACHE}")
   endforeach()
 endfunction()
+
 add_custom_target(all_tests)
+foreach(module bowling tennis unit coach integration exercises)
+  add_custom_target(${module}_tests)
+  add_dependencies(all_tests ${module}_tests)
+endforeach()
 
 # A starter is tested where it lies, for someone who edits it in place. Its warnings are never errors.
 function(add_starter_tests module name folder)

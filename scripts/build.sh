@@ -9,21 +9,27 @@ if ! scripts/setup.sh; then
   [[ -z ${CI:-} ]] && command -v cmake >/dev/null || exit 2
   echo "Going on with what is installed." >&2
 fi
+# shellcheck source=workshop/template/scripts/tools.sh
+. workshop/template/scripts/tools.sh
+[[ -d $tools ]] || tools=""
 
-# A build folder is tied to the path where it was made, so a checkout that has moved starts afresh.
-if [[ -f $build/CMakeCache.txt ]] && ! grep -qxF "kata_SOURCE_DIR:STATIC=$(pwd -P)" "$build/CMakeCache.txt"; then
-  rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
-fi
+# A build folder is tied to its path and its tools, so it starts afresh when they have changed.
+made_for="$(pwd -P) $tools"
+if [[ $(cat "$build/made-for" 2>/dev/null) != "$made_for" ]]; then rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"; fi
+
+can_build_with() { echo '#include <string>' | "$1" -std=c++20 -x c++ -shared - -o /dev/null 2>/dev/null; }
 
 read -r -a options <<<"-Wno-dev ${CMAKE_OPTIONS:-}"
 if [[ ! -f $build/CMakeCache.txt ]]; then
   if command -v ninja >/dev/null; then options+=(-G Ninja); fi
-  if [[ -z ${CXX:-} ]] && command -v clang++ >/dev/null; then options+=(-DCMAKE_CXX_COMPILER=clang++); fi
+  if [[ -z ${CXX:-} ]] && can_build_with clang++; then options+=(-DCMAKE_CXX_COMPILER=clang++); fi
+  options+=("-DKATA_TOOLS=$tools")
 fi
 if [[ -n ${CI:-} ]]; then options+=(-DKATA_STRICT=ON); fi
 if [[ ! -f $build/CMakeCache.txt || ! -f $build/compile_commands.json || -f $build/skipped || -n ${CMAKE_OPTIONS:-} ]]; then
   echo "Configuring $build/ …"
   (cd "$(pwd -P)" && cmake -S . -B "$build" "${options[@]}" >/dev/null)
+  echo "$made_for" >"$build/made-for"
   if [[ $build == build ]]; then ln -sf build/compile_commands.json compile_commands.json; fi
 fi
 

@@ -20,5 +20,8 @@ esac
 
 export BUILD=build-coverage CXX=g++ CXXFLAGS="--coverage -fprofile-update=atomic"
 if [[ -d $BUILD ]]; then find "$BUILD" -name '*.gcda' -delete; fi
-scripts/test.sh "$module"
+modules=("$module")
+[[ $module != all ]] || modules=(bowling tennis)
+[[ $module == bowling || $module == tennis ]] || modules+=(coach integration)
+scripts/test.sh "${modules[@]}"
 LEAVE_OUT='*/cli/tests/*' workshop/template/scripts/lcov-report.sh "$BUILD" "${folders[@]}"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# usage: fresh-machine.sh [MIRROR]    As root, with debootstrap and iproute2. It takes over ten minutes.
-# Tries the README's two commands on the last commit, in a minimal Debian 12 that has only git and make,
+# usage: fresh-machine.sh SUITE [MIRROR]    As root, with debootstrap and iproute2. It takes over ten minutes.
+# Tries the README's two commands on the last commit, in a minimal Debian that has only git and make,
 # and then again in a new clone with no network.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -13,7 +13,7 @@ fi
 machine=$(mktemp -d)
 trap 'rm -rf --one-file-system "$machine"' EXIT
 chmod 755 "$machine"
-debootstrap --variant=minbase --include=git,make bookworm "$machine" "$@" >/dev/null
+debootstrap --variant=minbase --include=git,make "$1" "$machine" "${@:2}" >/dev/null
 git clone --quiet --bare --no-local . "$machine/srv/kata.git"
 
 # The mounts are in a namespace that ends with the command, so none is left under the folder that is removed.
@@ -28,6 +28,7 @@ try_the_readme() {
   inside git clone --quiet /srv/kata.git "$1"
   inside make -C "$1" start | tee "$machine/started"
   grep -q GREEN "$machine/started"
+  inside make -C "$1/dojo/bowling" test coverage
   inside make -C "$1" test
 }
 
@@ -39,4 +40,4 @@ isolation=(--net)
 enter="ip link set lo up && $enter"
 inside rm -rf /root/.cache
 try_the_readme /root/offline
-echo "Both commands work on a fresh Debian 12, and again with no network."
+echo "Both commands work on a fresh Debian $1, and again with no network."

@@ -1,20 +1,13 @@
 #!/usr/bin/env bash
-# usage: setup.sh [--api | --dev]
-# Installs what is missing, and does nothing when all is there.
-#   --api  also fetches Swagger UI, for bowling/api
-#   --dev  also that, and the tools for linting, browser tests, packaging and benchmarks
+# usage: setup.sh [--api | --dev | --conda]
+# Installs what is missing from scripts/needs.txt, and does nothing when all is there.
+#   --api    also fetches Swagger UI, for bowling/api
+#   --dev    also that, and the tools for linting, integration and browser tests, packaging and benchmarks
+#   --conda  uses environment.yml, as it does by itself without root or where the packages are too old
 set -euo pipefail
 cd "$(dirname "$0")/.."
-
-# A package is missing unless dpkg has it or, where one follows the colon, that program is on the PATH.
-for_workspaces=(git:git make:make cmake:cmake g++:g++ clang:clang++ mold:mold pkg-config:pkg-config lcov:lcov
-  libjson-xs-perl libgtest-dev libgmock-dev libcpp-httplib-dev nlohmann-json3-dev)
-for_building=(ninja-build:ninja librapidcheck-dev libcli11-dev libfmt-dev libtomlplusplus-dev libuv1-dev libclang-dev
-  libutf8proc-dev)
-for_development=(npm:npm clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck chromium:chromium
-  fonts-dejavu-core libclang-rt-dev dpkg-dev file:file python3:python3 wrk:wrk)
-# Homebrew on macOS: untested.
-from_homebrew=(cmake ninja pkgconf googletest lcov cli11 fmt nlohmann-json tomlplusplus libuv utf8proc llvm cpp-httplib node)
+# shellcheck source=workshop/template/scripts/tools.sh
+. workshop/template/scripts/tools.sh
 
 swagger=bowling/api/assets/swagger-ui
 
@@ -23,6 +16,8 @@ stop() {
   exit 2
 }
 
+has() { command -v "$1" >/dev/null; }
+
 ask() {
   echo "$1"
   [[ -t 0 && -t 1 ]] || return 0
@@ -30,36 +25,79 @@ ask() {
   [[ $answer != [nN]* ]] || stop "Nothing was installed. When you are ready, run $0"
 }
 
-missing_among() {
-  local installed entry
-  installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "${@%%:*}" 2>/dev/null || true)
-  for entry in "$@"; do
-    [[ $entry == *:* ]] && command -v "${entry#*:}" >/dev/null && continue
-    [[ $'\n'$installed$'\n' == *$'\n'"installed ${entry%%:*}"$'\n'* ]] || printf '%s ' "${entry%%:*}"
+# needs MANAGER PURPOSES: a line "PROGRAM PACKAGE" for each.
+needs() {
+  awk -v manager="$1" -v purposes="^($2)\$" '
+    $1 == "#" && $2 == "for" { for (field = 4; field <= NF; ++field) if ($field == manager) column = field - 1 }
+    $1 ~ purposes && $column != "-" { print $2, $column }
+  ' scripts/needs.txt
+}
+
+installed_packages() {
+  case $manager in
+    apt) dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p' ;;
+    dnf) rpm --query --all --queryformat '%{NAME}\n' ;;
+    brew) brew list --formula -1 ;;
+  esac
+}
+
+missing_packages() {
+  local installed program package
+  installed=$'\n'$(installed_packages)$'\n'
+  needs "$manager" "$1" | while read -r program package; do
+    has "$program" || [[ $installed == *$'\n'$package$'\n'* ]] || printf '%s ' "$package"
   done
 }
 
-install_with_apt() {
+git_is_recent() { git --version 2>/dev/null | awk -F '[ .]' '{ recent = $3 > 2 || $4 >= 38 } END { exit !recent }'; }
+
+# Fails, having said why, when the system's packages will not do.
+install_from_the_system() {
   local missing as_root=(env DEBIAN_FRONTEND=noninteractive)
-  read -r -a missing <<<"$(missing_among "$@")"
+  read -r -a missing <<<"$(missing_packages "$1")"
+  if [[ $manager == brew ]] && ! git_is_recent; then missing+=(git); fi
+  if [[ $manager != brew ]] && has git && ! git_is_recent; then echo "This system's git is older than 2.38." && return 1; fi
   ((${#missing[@]} > 0)) || return 0
-  if ((EUID != 0)); then
-    command -v sudo >/dev/null || stop "There is no sudo. As root, run: apt-get install ${missing[*]}"
+  if [[ $manager != brew ]] && ((EUID != 0)); then
+    has sudo || { echo "There is no sudo to install: ${missing[*]}" && return 1; }
     as_root=(sudo "${as_root[@]}")
   fi
-  ask "To install with apt: ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq || true
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null ||
-    stop "apt could not install them. Check the network, then run $0 again."
+  ask "To install with $manager: ${missing[*]}"
+  case $manager in
+    apt) "${as_root[@]}" apt-get update -qq || true
+      "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null ;;
+    dnf) "${as_root[@]}" dnf install -y -q "${missing[@]}" ;;
+    brew) brew install "${missing[@]}" ;;
+  esac || { echo "$manager could not install them." && return 1; }
+  git_is_recent
 }
 
-install_with_homebrew() {
-  brew list "${from_homebrew[@]}" &>/dev/null && return 0
-  ask "To install with Homebrew (macOS is untested): ${from_homebrew[*]}"
-  brew install "${from_homebrew[@]}"
+create_environment_with() {
+  rm -rf "$1" "$1-pixi"
+  case $2 in
+    micromamba) micromamba create --yes --quiet --prefix "$1" --file environment.yml ;;
+    mamba | conda) CONDA_ALWAYS_YES=true "$2" env create --quiet --prefix "$1" --file environment.yml ;;
+    pixi) pixi init --import environment.yml "$1-pixi" && pixi install --manifest-path "$1-pixi/pixi.toml" &&
+      ln -s "$1-pixi/.pixi/envs/default" "$1" ;;
+  esac
+}
+
+install_from_conda_forge() {
+  local folder=${tools%/bin} tool
+  cmp -s environment.yml "$folder/kata.yml" && return
+  for tool in micromamba mamba conda pixi ""; do has "$tool" && break; done
+  [[ -n $tool ]] ||
+    stop "To go on without the system's packages, install micromamba (https://mamba.readthedocs.io), then run $0 again."
+  ask "To install with $tool, from conda-forge, in $folder: $(sed -n '/^dependencies/,$s/^  - \([^ ]*\).*/\1/p' environment.yml | xargs)"
+  create_environment_with "$folder" "$tool" >/dev/null || {
+    rm -rf "$folder"
+    stop "$tool could not install them. Check the network, then run $0 again."
+  }
+  cp environment.yml "$folder/kata.yml"
 }
 
 fetch_from_npm() {
+  has npm || stop "This needs npm: install Node.js, then run $0 $mode again."
   echo "Fetching the pinned npm packages, once."
   npm ci --ignore-scripts --no-audit --no-fund --no-update-notifier --loglevel=error "$@" >/dev/null ||
     stop "npm could not fetch them. Check the network, then run $0 $mode again."
@@ -68,21 +106,20 @@ fetch_from_npm() {
 }
 
 mode=${1:-}
-wanted=("${for_workspaces[@]}" "${for_building[@]}")
+purposes='workspace|coach'
 case $mode in
-  "") ;;
-  --api) [[ -f $swagger/swagger-ui-bundle.js ]] || wanted+=(npm:npm) ;;
-  --dev) wanted+=("${for_development[@]}") ;;
-  --print-runtime) echo "${for_workspaces[@]%%:*}" && exit ;;
-  *) stop "usage: $0 [--api | --dev]" ;;
+  "" | --conda) ;;
+  --api) [[ -f $swagger/swagger-ui-bundle.js ]] || purposes+='|api' ;;
+  --dev) purposes+='|api|dev' ;;
+  --print-runtime) needs apt workspace | cut -d ' ' -f 2 | xargs && exit ;;
+  *) stop "usage: $0 [--api | --dev | --conda]" ;;
 esac
 
-if command -v apt-get >/dev/null; then
-  install_with_apt "${wanted[@]}"
-elif command -v brew >/dev/null; then
-  install_with_homebrew
-else
-  stop "There is no apt here. Install your system's equivalents of: ${wanted[*]%%:*}"
+manager=""
+if has apt-get; then manager=apt; elif has dnf; then manager=dnf; elif has brew; then manager=brew; fi
+
+if [[ $mode == --conda || -d $tools || -z $manager ]] || ! install_from_the_system "$purposes"; then
+  install_from_conda_forge
 fi
 
 if [[ $mode == --dev && ! (-d node_modules/typescript && -f $swagger/swagger-ui-bundle.js) ]]; then

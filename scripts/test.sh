@@ -1,22 +1,30 @@
 #!/usr/bin/env bash
-# usage: [KATA=module] test.sh [MODULE]    Builds and runs every test, or one module's, through CTest.
+# usage: [KATA=module] test.sh [MODULE...]    Builds and runs tests through CTest.
+# By default, all but the two slow modules, integration and exercises.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-module=${1:-${KATA:-all}}
 
-case $module in
-  all) chosen=. ;;
-  bowling | tennis | coach | exercises) chosen="^$module\$" ;;
-  *)
-    echo "There is no module '$module': choose bowling, tennis, coach or exercises, as in make test KATA=tennis" >&2
-    exit 2
-    ;;
-esac
+targets=()
+labels=""
+for module in ${*:-${KATA:-bowling tennis coach}}; do
+  case $module in
+    coach) targets+=(unit_tests coach_tests) labels+="|unit|coach" ;;
+    all) targets+=(all_tests) labels+="|.*" ;;
+    bowling | tennis | unit | integration | exercises) targets+=("${module}_tests") labels+="|$module" ;;
+    *)
+      echo "There is no module '$module': choose bowling, tennis, coach, unit, integration, exercises or all," \
+        "as in make test KATA=tennis" >&2
+      exit 2
+      ;;
+  esac
+done
 
 status=0
-scripts/build.sh "${module}_tests" &&
-  ctest --test-dir "${BUILD:-build}" --label-regex "$chosen" --parallel "$(getconf _NPROCESSORS_ONLN)" \
-    --output-on-failure --no-tests=error || status=1
+scripts/build.sh "${targets[@]}" || status=1
+# shellcheck source=workshop/template/scripts/tools.sh
+. workshop/template/scripts/tools.sh
+((status != 0)) || ctest --test-dir "${BUILD:-build}" --label-regex "^(${labels#|})\$" \
+  --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error || status=1
 
 if compgen -G 'dojo/*/kata.toml' >/dev/null; then
   echo "Your workspaces in dojo/ were not tested. To test one:"

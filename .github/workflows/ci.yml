@@ -17,3 +17,29 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+
+  # The README's two commands, as a learner types them.
+  laptops:
+    name: ${{ matrix.name }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: Ubuntu 22.04, runner: ubuntu-22.04, setup: --conda }
+          - { name: Ubuntu 24.04, runner: ubuntu-24.04 }
+          - { name: Fedora, runner: ubuntu-latest, image: "fedora:latest" }
+          - { name: macOS, runner: macos-latest }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.image }}
+    timeout-minutes: 45
+    env:
+      CI: ""
+      SETUP: ${{ matrix.setup }}
+    steps:
+      - if: matrix.image
+        run: dnf install -y git make gawk diffutils
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: scripts/setup.sh "$SETUP"
+      - run: make start
+      - run: make test

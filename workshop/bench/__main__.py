@@ -6,9 +6,10 @@ import loop
 import pairing
 import review
 import scorers
+import whole_kata
 
-BENCHMARKS = {"loop": loop.saves, "journal": loop.long_journal, "audit": audit.run, "pairing": pairing.run,
-              "review": review.run, "scorers": scorers.files, "api": scorers.api}
+BENCHMARKS = {"kata": whole_kata.replay, "loop": loop.saves, "journal": loop.long_journal, "audit": audit.run,
+              "pairing": pairing.run, "review": review.run, "scorers": scorers.files, "api": scorers.api}
 
 for name in sys.argv[1:] or BENCHMARKS:
     if name not in BENCHMARKS:

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import journals
-from rig import KATA, baseline_of, edit, medians, report, seconds, workspace
+from rig import KATA, baseline_of, edit, medians, report, run, seconds, workspace
 
 TEST = "tests/bowling_game_test.cpp"
 SOURCE = "src/bowling_game.cpp"
@@ -20,10 +20,15 @@ class Watch:
                                         stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.await_green()
 
-    def await_green(self) -> None:
+    def next_verdict(self) -> str:
         assert self.process.stdout
-        verdict = json.loads(self.process.stdout.readline())
-        assert verdict["verdict"] == "green", verdict
+        return json.loads(self.process.stdout.readline())["verdict"]
+
+    def await_green(self) -> None:
+        assert self.next_verdict() == "green"
+
+    def has_children(self) -> bool:
+        return bool(run("pgrep", "-P", self.process.pid, check=False))
 
     def cpu_seconds(self) -> float:
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().split()
@@ -32,7 +37,7 @@ class Watch:
     def await_quiet(self) -> None:
         """The step checks that follow a verdict must not slow the baseline down."""
         before = -1.0
-        while (now := self.cpu_seconds()) - before > 0.015:
+        while (now := self.cpu_seconds()) - before > 0.015 or self.has_children():
             before = now
             time.sleep(0.6)
 

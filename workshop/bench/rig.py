@@ -22,7 +22,7 @@ PLAIN_CMAKE = """cmake_minimum_required(VERSION 3.20)
 project(baseline CXX)
 set(CMAKE_CXX_STANDARD 20)
 find_package(GTest REQUIRED)
-file(GLOB_RECURSE sources ../src/*.cpp ../tests/*.cpp ../given/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../src/*.cpp ../tests/*.cpp ../given/*.cpp)
 add_executable(tests ${sources})
 target_include_directories(tests PRIVATE ../src ../given)
 target_link_libraries(tests GTest::gmock_main)
@@ -62,8 +62,8 @@ def baseline_of(root: Path) -> Callable[[], object]:
     run("cmake", "-S", folder, "-B", folder / "plain", "-DCMAKE_CXX_COMPILER=g++")
 
     def build_and_run() -> None:
-        run("cmake", "--build", folder / "plain", "--parallel", CORES)
-        run(folder / "plain/tests", check=False)
+        if subprocess.run(["cmake", "--build", folder / "plain", "--parallel", CORES], capture_output=True).returncode == 0:
+            run(folder / "plain/tests", check=False)
 
     build_and_run()
     return build_and_run

@@ -12,7 +12,8 @@
 namespace example {
 
 // `complaint` tries the example, and returns what went wrong or nothing.
-inline void try_out(const std::string& claim, const std::function<std::string()>& complaint) {
+template <typename Complaint>
+void try_out(const std::string& claim, Complaint complaint) {
   std::printf("[ EXAMPLE  ] %s\n", claim.c_str());
   try {
     if (const std::string wrong = complaint(); !wrong.empty()) ADD_FAILURE() << claim << ", " << wrong << ".";

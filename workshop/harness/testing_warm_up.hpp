@@ -18,15 +18,18 @@ inline void use_assertions(int number, const std::string& text, const std::vecto
 struct Mock {
   MOCK_METHOD(void, notify, ());
   MOCK_METHOD(void, show, (const std::string&));
+  MOCK_METHOD(void, show_both, (const std::string&, const std::string&));
   MOCK_METHOD(int, answer, (int));
 };
 
 inline void use_mocks(Mock& mock) {
   EXPECT_CALL(mock, notify()).Times(1);
   EXPECT_CALL(mock, show("a"));
+  EXPECT_CALL(mock, show_both("a", testing::_)).WillOnce(testing::Return()).Times(testing::AnyNumber());
   EXPECT_CALL(mock, answer(testing::_)).WillOnce(testing::Return(1));
   EXPECT_CALL(mock, answer(1)).WillRepeatedly(testing::Return(1));
   const Mock constructed;
+  mock.show_both("a", "b");
 }
 
 }  // namespace kata_warm_up

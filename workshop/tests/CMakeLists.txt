@@ -27,7 +27,7 @@ add_test_library(driver coach_adapters_os coach_formats $<$<PLATFORM_ID:Linux>:u
 add_dependencies(driver kata)
 
 # Each folder is compiled as one unit, so an edit to one rule rebuilds little.
-add_tests(unit coach_unit SOURCES unit/*/*.cpp LINK fakes coach_views coach_adapters_build coach_adapters_git scoring rapidcheck)
+add_tests(unit coach_unit SOURCES unit/*/*.cpp LINK fakes coach_views coach_adapters_build coach_adapters_git scoring)
 set_target_properties(coach_unit PROPERTIES UNITY_BUILD_MODE GROUP)
 glob(sources unit/*/*.cpp)
 foreach(source IN LISTS sources)
@@ -35,19 +35,29 @@ foreach(source IN LISTS sources)
   set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 
+use_testing_headers(coach_unit)
+check_needs("the properties of the coach" rapidcheck)
+if(can_build)
+  add_tests(coach coach_properties SOURCES properties/*.cpp INCLUDE . LINK coach_formats scoring rapidcheck)
+endif()
+
+check_needs("the coach's tests with real tools" libclang httplib utf8proc)
+if(NOT can_build)
+  return()
+endif()
+
 # These share one cache, so that the compiler is prepared once.
 set(cache "${PROJECT_BINARY_DIR}/test-cache")
 add_tests(coach coach_contract SOURCES contract/*.cpp LINK fakes coach_cli CACHE "${cache}")
 add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp releases/*.cpp LINK driver CACHE "${cache}" SHARDS 2)
-add_tests(integration coach_integration SOURCES integration/*.cpp LINK driver coach_audit coach_adapters_build CACHE "${cache}" SHARDS 4)
-use_testing_headers(coach_unit coach_contract coach_end_to_end coach_integration)
+add_tests(integration coach_integration SOURCES integration/*.cpp LINK driver coach_audit coach_adapters_build ${httplib}
+          CACHE "${cache}" SHARDS 4)
+use_testing_headers(coach_contract coach_end_to_end coach_integration)
 add_dependencies(coach_end_to_end bowling tennis)
 # From here they find kata-syntax as kata does.
 set_target_properties(coach_contract coach_integration PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 add_dependencies(coach_contract kata-syntax)
 
-add_custom_target(exercises_tests)
 add_dependencies(exercises_tests kata)
-add_dependencies(all_tests exercises_tests)
 add_test(NAME every_exercise_verifies COMMAND kata verify --strict)
 set_tests_properties(every_exercise_verifies PROPERTIES LABELS exercises TIMEOUT 1800 COST 1000 ENVIRONMENT "XDG_CACHE_HOME=${cache}")

@@ -57,8 +57,8 @@ std::string place_of(const Failure& failure) {
 std::string account_of(const Run& run) {
   if (run.failures.empty()) return summary_of(run);
   const Failure& first = run.failures.front();
-  return fmt::format("{}: {}: {}", summary_of(run), trimmed(place_of(first) + " " + first.test),
-                     on_one_line(first.message));
+  const std::string where = trimmed(place_of(first) + " " + first.test);
+  return summary_of(run) + ": " + (where.empty() ? "" : where + ": ") + on_one_line(first.message);
 }
 
 }  // namespace kata

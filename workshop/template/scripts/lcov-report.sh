@@ -7,7 +7,7 @@ build=$(cd "$1" && pwd -P)
 shift
 
 if ! command -v lcov >/dev/null; then
-  echo "lcov is missing. On Debian: sudo apt install lcov" >&2
+  echo "lcov is missing. Run the workshop's scripts/setup.sh, or install it." >&2
   exit 2
 fi
 
@@ -18,7 +18,8 @@ fi
 if grep -qs 'CMAKE_CXX_COMPILER_ID "[A-Za-z]*Clang"' "$build"/CMakeFiles/*/CMakeCXXCompiler.cmake; then
   gcov=$(mktemp)
   trap 'rm -f "$gcov"' EXIT
-  printf '#!/bin/sh\nexec llvm-cov gcov "$@"\n' >"$gcov"
+  # On macOS it is behind xcrun.
+  printf '#!/bin/sh\nexec "%s" gcov "$@"\n' "$(xcrun --find llvm-cov 2>/dev/null || echo llvm-cov)" >"$gcov"
   chmod +x "$gcov"
   capture+=(--gcov-tool "$gcov")
 fi

@@ -1,6 +1,8 @@
 #include "driver/laptop.hpp"
 
 #include "adapters/os/installation.hpp"
+#include "adapters/os/interruption.hpp"
+#include "adapters/os/system_clock.hpp"
 
 namespace kata {
 
@@ -14,10 +16,19 @@ void PrintTo(const Answer& answer, std::ostream* out) {
   *out << "exit " << answer.code << "\n" << answer.out << answer.err;
 }
 
+bool eventually(const std::function<bool()>& condition) {
+  for (const Stopwatch waiting; waiting.elapsed() < std::chrono::minutes(1);
+       pause_for(std::chrono::milliseconds(20))) {
+    if (condition()) return true;
+  }
+  return false;
+}
+
 Laptop::Laptop(const std::string& owner)
     : environment_{{"HOME", home()},
                    {"XDG_CACHE_HOME", cache_folder().parent_path()},
                    {"GIT_CONFIG_NOSYSTEM", "1"},
+                   {"KATA_PACE", "1"},
                    {"TERM", "xterm"}} {
   write_file(home() / ".gitconfig", {"[user]\nname = " + owner + "\nemail = someone@example.org\n"});
 }

@@ -32,6 +32,9 @@ void PrintTo(const Answer& answer, std::ostream* out);
 MATCHER_P2(Exits, code, words, "") { return arg.code == code && contains(arg.out + arg.err, words); }
 MATCHER(Succeeds, "") { return arg.code == 0; }
 
+// Waits for it to come true, and is false after a minute.
+bool eventually(const std::function<bool()>& condition);
+
 // Someone's machine: a home folder with a git identity, and a workspace that may not exist yet.
 class Laptop {
  public:

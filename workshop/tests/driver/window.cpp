@@ -1,9 +1,14 @@
 #include "driver/window.hpp"
 
 #include <poll.h>
-#include <pty.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#if __has_include(<pty.h>)
+#include <pty.h>
+#else
+#include <util.h>
+#endif
 
 #include <array>
 #include <utility>
@@ -15,15 +20,15 @@ namespace kata {
 
 Window::Window(const Laptop& laptop, const Arguments& arguments) {
   const Command command = laptop.command({});
-  Arguments words = Arguments{"env", "-i", "-C", command.folder, "PATH=" + environment("PATH")} +
-                    command.set + Arguments{KATA_PROGRAMS "/kata"} + arguments;
+  Arguments words = Arguments{"env", "-i", "PATH=" + environment("PATH")} + command.set +
+                    Arguments{KATA_PROGRAMS "/kata"} + arguments;
   std::vector<char*> pointers;
   for (auto& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
 
   winsize size{24, 80, 0, 0};
   program_ = forkpty(&terminal_, nullptr, nullptr, &size);
-  if (program_ == 0) _exit(execvp(pointers[0], pointers.data()));
+  if (program_ == 0) _exit(chdir(command.folder.c_str()) == 0 ? execvp(pointers[0], pointers.data()) : 1);
 }
 
 Window::~Window() {

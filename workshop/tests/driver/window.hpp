@@ -20,6 +20,7 @@ class Window {
   // Waits for the text to be printed after whatever was last waited for.
   testing::AssertionResult shows(const std::string& text);
   void presses(const std::string& keys) const;
+  void is_killed() const { kill(program_, SIGKILL); }
   // Waits for the program to end, and returns its exit code.
   int ends();
 

@@ -1,19 +1,19 @@
-#include "system/syntax.hpp"
-
 #include <gmock/gmock.h>
 
+#include "adapters/build/libclang_reader.hpp"
 #include "audit/mutants.hpp"
 
 namespace kata {
 namespace {
 
 Outline outline_of(const std::string& source) {
-  return outlines_of({{"src/a.cpp", {source}}}, "src/", {}).at("src/a.cpp");
+  static const NativeRunner runner;
+  return LibclangReader(runner).outlines_of({{"src/a.cpp", {source}}}, "src/").at("src/a.cpp");
 }
 
-Arguments mutated_lines_of(const std::string& statement) {
+Pieces mutated_lines_of(const std::string& statement) {
   const std::string source = "int f(int a, int b, std::vector<int> c) {\n" + statement + "\nthrow a;\n}\n";
-  Arguments lines;
+  Pieces lines;
   for (const auto& mutation : outline_of(source).mutations) {
     if (const Mutant mutant = mutant_of("src/a.cpp", source, mutation); mutant.line == 2)
       lines.push_back(mutant.now);
@@ -21,25 +21,25 @@ Arguments mutated_lines_of(const std::string& statement) {
   return lines;
 }
 
-struct Change {
+struct Rewrite {
   const char* was;
   const char* now;
 };
 
-void PrintTo(const Change& change, std::ostream* out) { *out << change.now; }
+void PrintTo(const Rewrite& change, std::ostream* out) { *out << change.now; }
 
-class Mutations : public testing::TestWithParam<Change> {};
+class Mutations : public testing::TestWithParam<Rewrite> {};
 
 TEST_P(Mutations, Include) {
   EXPECT_THAT(mutated_lines_of(GetParam().was), testing::Contains(GetParam().now));
 }
 
 INSTANTIATE_TEST_SUITE_P(Syntax, Mutations,
-                         testing::Values(Change{"return a < b;", "return a <= b;"},
-                                         Change{"return a == b;", "return a != b;"},
-                                         Change{"return a + b;", "return a - b;"},
-                                         Change{"return a && b;", "return a || b;"},
-                                         Change{"a = 10;", "a = 11;"}, Change{"c.clear();", ";"}));
+                         testing::Values(Rewrite{"return a < b;", "return a <= b;"},
+                                         Rewrite{"return a == b;", "return a != b;"},
+                                         Rewrite{"return a + b;", "return a - b;"},
+                                         Rewrite{"return a && b;", "return a || b;"},
+                                         Rewrite{"a = 10;", "a = 11;"}, Rewrite{"c.clear();", ";"}));
 
 TEST(Syntax, TemplatesCommentsAndIncludesAreNotComparisons) {
   EXPECT_THAT(mutated_lines_of("std::vector<int> d;  // a < b + 1"), testing::IsEmpty());

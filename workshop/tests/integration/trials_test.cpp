@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "adapters/build/libclang_reader.hpp"
 #include "audit/fault_switch.hpp"
-#include "system/syntax.hpp"
 
 namespace kata {
 namespace {
@@ -15,11 +15,11 @@ class Faults : public testing::Test {
   }
 
   std::vector<Trial> trials_of(const std::vector<Snapshot>& faults) const {
-    return try_faults({code, outlines_of(code, "src/", {})}, faults, runner, {});
+    return try_faults({code, reader.outlines_of(code, "src/")}, faults, {runner, reader});
   }
 
   bool shares_a_program(const Snapshot& fault) const {
-    return FaultSwitch(code, outlines_of(code, "src/", {}), {fault}).holds(0);
+    return FaultSwitch(code, reader.outlines_of(code, "src/"), {fault}).holds(0);
   }
 
   Snapshot code = {{"src/pins.hpp", {R"(const int rack = 10;
@@ -28,7 +28,8 @@ class Faults : public testing::Test {
                                         inline int two(int pins) { return pins + pins; })"}},
                    {"tests/pins_test.cpp", {R"(#include "pins.hpp"
                                                TEST(Pins, Add) { EXPECT_EQ(two(left(half(6))), 14); })"}}};
-  TestRunner runner{{}};
+  NativeRunner runner;
+  LibclangReader reader{runner};
 };
 
 TEST_F(Faults, InABodyShareAProgram) { EXPECT_TRUE(shares_a_program(fault("rack - down", "rack + down"))); }

@@ -65,6 +65,35 @@ TEST_F(StoredByRelease1, TheRoomHasThePair) {
     EXPECT_EQ(row[field], recorded("room").at(0)[field]);
 }
 
+TEST_F(StoredByRelease1, AnUpgradedCloneStillHasOneJournalInTheRoomBesideItsPartners) {
+  const Arguments journals = {"-C", room, "for-each-ref", "--format=%(refname)", "refs/kata/journals"};
+  const std::string before = bob.git(journals);
+  const int runs = bob.kata({"room", room, "--json"}).json()["runs"];
+  bob.adds_test("FAIL();");
+  bob.kata({"test"});
+
+  bob.does({"pass"});
+
+  EXPECT_EQ(bob.git(journals), before);
+  EXPECT_GT(bob.kata({"room", room, "--json"}).json()["runs"], runs);
+}
+
+TEST_F(StoredByRelease1, TheWorkspaceGetsTheChecksWithItsOwnFilesUntouched) {
+  bob.adds_test("int* rolls = new int[21]; rolls[21] = 1;");
+
+  EXPECT_EQ(bob.verdict()["cause"], "crashed");
+  EXPECT_EQ(bob.git({"status", "--short"}), "?? tests/added_test.cpp");
+}
+
+TEST_F(StoredByRelease1, TheExerciseStartsAndCatchesUp) {
+  bob.moves_to(bob.home() / "again");
+  bob.starts("leap");
+
+  bob.does({"catch-up", "1"});
+
+  EXPECT_EQ(bob.asks("step")["done"], 1);
+}
+
 TEST_F(StoredByRelease1, TheTimerRunsOn) {
   const std::string stored = read_text(release_1 / "kata-turn").value();
   bob.writes(".git/kata-turn", stored.substr(0, stored.rfind(' ')) + " 1000\n");  // Long ago, on any clock.

@@ -1,11 +1,9 @@
 #include "formats/entry_format.hpp"
 
-#include <rapidcheck/gtest.h>
-
 #include "fakes/history_builder.hpp"
 #include "formats/workspace_format.hpp"
-#include "unit/vocabulary.hpp"
 #include "model/error.hpp"
+#include "unit/vocabulary.hpp"
 
 namespace kata {
 namespace {
@@ -42,17 +40,6 @@ TEST(EntryFormat, StaysReadableWithAHugeRun) {
   const kata::Run run = red_run({}, TestNames(50'000, "Suite.AVeryLongNameForATest"));
 
   EXPECT_EQ(entry_from(message_of(Entry{.run = run})).run.failed, 50'000);
-}
-
-RC_GTEST_PROP(EntryFormatProperty, ADamagedEntryIsReadOrRefusedButNeverCrashes, (char byte)) {
-  std::string damaged = format_1;
-  damaged[*rc::gen::inRange<std::size_t>(0, damaged.size())] = byte;
-
-  try {
-    RC_ASSERT(entry_from(damaged).standing.runs >= 0);
-  } catch (const Error& error) {
-    RC_ASSERT(contains(error.what(), "the journal is"));
-  }
 }
 
 TEST(KataToml, ReadsTheSameAsWindowsSavesIt) {

@@ -98,7 +98,7 @@ TEST_F(Judging, ASetUpThatSkipsEverythingIsNamed) {
   evidence.tests.clear();
   evidence.skip_outside_tests = Failure{.message = "No lane today."};
 
-  EXPECT_EQ(account_of(judge(evidence)), "no tests ran: : No lane today.");
+  EXPECT_EQ(account_of(judge(evidence)), "no tests ran: No lane today.");
 }
 
 TEST_F(Judging, ARunThatBrokeOffDoesNotClaimToKnowAllTheTests) {

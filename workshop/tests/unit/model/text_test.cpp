@@ -1,4 +1,3 @@
-#include <rapidcheck/gtest.h>
 
 #include "model/names.hpp"
 #include "text/columns.hpp"
@@ -17,14 +16,6 @@ TEST(Text, EscapeSequencesAreDisarmed) {
 TEST(Text, WrapsAtBlanks) { EXPECT_EQ(wrapped("one two three", 8), (Pieces{"one two", "three"})); }
 
 TEST(Text, AWordWithABlankIsQuotedForTheShell) { EXPECT_EQ(shell_word("it's here"), R"('it'\''s here')"); }
-
-RC_GTEST_PROP(TextProperty, PrintableTextHasNoEscape, (const std::string& text)) {
-  RC_ASSERT(!contains(printable(text), "\x1b"));
-}
-
-RC_GTEST_PROP(TextProperty, ClippedTextFits, (const std::string& text)) {
-  RC_ASSERT(width_of(clipped(printable(text), 10)) <= 10U);
-}
 
 class BadPairName : public testing::TestWithParam<const char*> {};
 

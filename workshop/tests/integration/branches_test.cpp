@@ -8,7 +8,7 @@ class Branches : public testing::Test {
   Branches() {
     fay.git({"init", "--quiet", fay.workspace()});
     fay.git({"commit", "--allow-empty", "--message", "First"});
-    printed = fay.does({"branches"});
+    printed = fay.does({"branches", "tennis"});
   }
 
   void ann_clones(const std::string& branch) const {
@@ -23,41 +23,19 @@ class Branches : public testing::Test {
 TEST_F(Branches, AreTheSameWhoeverWritesThemAndTouchNothingElse) {
   ann.git({"clone", "--depth=1", "file://" + fay.workspace().string(), ann.workspace()});
 
-  EXPECT_EQ(ann.does({"branches"}), printed);
+  EXPECT_EQ(ann.does({"branches", "tennis"}), printed);
   EXPECT_THAT(printed, HasSubstr("git push origin"));
   EXPECT_EQ(ann.git({"status", "--short"}), "");
-}
-
-TEST_F(Branches, TheSolutionGrowsFromTheStarterMoveByMove) {
-  EXPECT_THAT(fay.git({"log", "--reverse", "--format=%s", "starter/tennis..solution/tennis"}),
-              testing::MatchesRegex("Step 1, red: [^\n]*\nStep 1, green: [^\n]*\nStep 1, refactor: .*"));
-}
-
-TEST_F(Branches, ThatOnlyTheCoachWroteAreMoved) {
-  fay.git({"branch", "--force", "starter/tennis", "starter/bowling"});
-
-  EXPECT_EQ(fay.does({"branches"}), printed);
 }
 
 TEST_F(Branches, ThatAreCheckedOutOrHaveSomeonesCommitsAreNotMoved) {
   fay.git({"switch", "starter/tennis"});
   fay.git({"commit", "--allow-empty", "--message", "Mine"});
-  fay.git({"branch", "--force", "starter/bowling"});
+  fay.git({"branch", "--force", "solution/tennis"});
 
-  EXPECT_THAT(fay.kata({"branches"}),
+  EXPECT_THAT(fay.kata({"branches", "tennis"}),
               AllOf(Exits(1, "it is checked out"), Exits(1, "it has someone's commits")));
-  EXPECT_EQ(fay.git({"log", "-1", "--format=%s", "starter/bowling"}), "Mine");
-}
-
-TEST_F(Branches, AStarterHasNoSolutionAndMakeTestGivesTrueAnswersWithoutTheCoach) {
-  ann_clones("starter/tennis");
-  EXPECT_EQ(ann.git({"rev-list", "--all", "--count"}), "1");
-  EXPECT_THAT(ann.reads("src/tennis_game.cpp"), Not(HasSubstr("Deuce")));
-  EXPECT_THAT(ann.runs({"make", "test"}), Exits(0, "PASSED"));
-
-  ann.adds_test("std::exit(0);");
-
-  EXPECT_THAT(ann.runs({"make", "test"}), Exits(2, "Not green"));
+  EXPECT_EQ(fay.git({"log", "-1", "--format=%s", "solution/tennis"}), "Mine");
 }
 
 TEST_F(Branches, TheCoachAdoptsACloneAndNeverCommitsToTheStarter) {

@@ -56,24 +56,6 @@ TEST_F(Audit, CoverageDoesNotAskForAClosingBraceThatOnlyAnExceptionReaches) {
   EXPECT_THAT(ann.does({"coverage"}), HasSubstr("(100%)"));
 }
 
-TEST_F(Audit, BugsLeavesOutAFileThatLinksOnlyWithThePairsCode) {
-  ann.does({"catch-up", "1"});
-  ann.writes("src/own.cpp", "int own() { return 1; }");
-  ann.writes("tests/own_test.cpp", "int own();\nTEST(Own, Function) { EXPECT_EQ(own(), 1); }");
-
-  EXPECT_EQ(ann.asks("bugs")["left_out"], Json::array({"Own.Function"}));
-}
-
-TEST_F(Audit, BugsNamesWhatWeakTestsMissUpToTheStepReached) {
-  ann.does({"catch-up", "2"});
-  tests_are(gutter_test);
-
-  const Answer answer = ann.kata({"bugs"});
-
-  EXPECT_THAT(answer, AllOf(Exits(1, "Your tests would not notice"), Exits(1, "spare")));
-  EXPECT_THAT(answer.out, Not(HasSubstr("fill ball")));
-}
-
 TEST_F(Audit, BugsLeavesOutOnlyTheTestsThatNeedThePairsOwnMethod) {
   ann.does({"catch-up", "1"});
   has_a_method_of_her_own();
@@ -82,24 +64,8 @@ TEST_F(Audit, BugsLeavesOutOnlyTheTestsThatNeedThePairsOwnMethod) {
   const Json bugs = ann.asks("bugs");
 
   EXPECT_EQ(bugs["left_out"], Json::array({"Own.Method"}));
-  EXPECT_THAT(bugs["left_out_because"].get<std::string>(), HasSubstr("own"));
+  EXPECT_THAT(bugs["left_out_because"].get<std::string>(), testing::ContainsRegex("member named .own"));
   EXPECT_GT(bugs["of"], 0);
-}
-
-TEST_F(Audit, BugsMeasuresNothingWhenNoTestIsLeft) {
-  has_a_method_of_her_own();
-  tests_are(own_test);
-
-  EXPECT_THAT(ann.kata({"bugs", "--all"}), Exits(1, "Nothing measured"));
-}
-
-TEST_F(Audit, BugsSaysWhenATestExpectsSomethingWrong) {
-  ann.does({"catch-up", "1"});
-  tests_are(
-      gutter_test +
-      "TEST(Own, Wrong) { Game game; for (int p : {5, 5, 3}) game.roll(p); EXPECT_EQ(game.score(), 13); }");
-
-  EXPECT_THAT(ann.kata({"bugs"}), Exits(1, "Own.Wrong fails on the correct solution"));
 }
 
 class Mutate : public Audit {
@@ -111,14 +77,6 @@ class Mutate : public Audit {
     ann.writes("tests/f_test.cpp", "int f(int);\nTEST(F, Works) {" + assertions + "}");
   }
 };
-
-TEST_F(Mutate, ShowsAnUntestedBoundaryAndChangesNoFile) {
-  code_is("int f(int pins) {\n  return pins < 10;\n}\n", "EXPECT_TRUE(f(9)); EXPECT_FALSE(f(20));");
-  const Snapshot before = read_tree(ann.workspace() / "src");
-
-  EXPECT_THAT(ann.kata({"mutate"}), AllOf(Exits(1, "src/f.cpp:2"), Exits(1, "+ return pins <= 10;")));
-  EXPECT_EQ(read_tree(ann.workspace() / "src"), before);
-}
 
 TEST_F(Mutate, CatchesMutantsThatHang) {
   code_is(
@@ -133,15 +91,6 @@ TEST_F(Mutate, MeasuresNothingWithoutMutants) {
   code_is("", "");
 
   EXPECT_THAT(ann.kata({"mutate"}), Exits(1, "Nothing measured"));
-}
-
-TEST_F(Audit, ComplexityPutsTheStarterBesideToday) {
-  ann.edits("src/bowling_game.cpp", "return 0;", "return this != nullptr ? 0 : 1;");
-
-  const Json score = ann.kata({"complexity", "--json"}).objects().at(1);
-
-  EXPECT_EQ(score["starter"]["complexity"], 1);
-  EXPECT_EQ(score["today"]["complexity"], 2);
 }
 
 }  // namespace

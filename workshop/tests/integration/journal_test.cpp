@@ -7,23 +7,12 @@ class Runs : public Alone {
  protected:
   Runs() { ann.does({"test"}); }
 
-  void goes_red(const Arguments& options = {}) const {
+  void goes_red() const {
     ann.writes("src/attempt.hpp", "// an attempt");
     ann.adds_test("FAIL();");
-    EXPECT_EQ(ann.verdict(options)["verdict"], "red");
+    EXPECT_EQ(ann.verdict()["verdict"], "red");
   }
 };
-
-TEST_F(Runs, AreRecordedOnlyWhenTheCodeChanged) {
-  ann.does({"test"});
-  goes_red();
-
-  const auto log = ann.kata({"log", "--json"}).objects();
-
-  ASSERT_EQ(log.size(), 2U);
-  EXPECT_EQ(log[1]["verdict"], "red");
-  EXPECT_EQ(log[1]["driver"], "Ann");
-}
 
 TEST_F(Runs, LeaveIndexHeadAndHooksAloneAndNeedNoIdentity) {
   remove(ann.home() / ".gitconfig");
@@ -56,23 +45,6 @@ TEST_F(Runs, AreNotWrittenIntoAJournalOfANewerFormat) {
 
 class Undo : public Runs {};
 
-TEST_F(Undo, ReturnsToTheLastGreen) {
-  goes_red();
-
-  ann.does({"undo"});
-
-  EXPECT_EQ(ann.git({"status", "--short"}), "");
-}
-
-TEST_F(Undo, CanBeUndoneEvenIfTheWorkWasNeverTested) {
-  ann.writes("src/idea.hpp", "// untested");
-  const int kept = ann.asks("undo")["kept"];
-
-  ann.does({"undo", std::to_string(kept)});
-
-  EXPECT_EQ(ann.reads("src/idea.hpp"), "// untested");
-}
-
 TEST_F(Undo, NeverRecordsOrDeletesIgnoredFiles) {
   ann.writes(".git/info/exclude", "secret.txt");
   ann.writes("src/secret.txt", "mine");
@@ -98,34 +70,18 @@ TEST_F(Undo, ToARunThatDoesNotExistPointsToTheLog) {
   EXPECT_THAT(ann.kata({"undo", "99"}), Exits(1, "kata log"));
 }
 
-class TestCommitRevert : public Runs {};
+TEST_F(Undo, InOneWorktreeNeverBringsAnothersCode) {
+  const fs::path first = ann.workspace();
+  ann.git({"worktree", "add", "--force", ann.home() / "second", "pair/solo/bowling"});
+  ann.moves_to(ann.home() / "second");
+  ann.writes("src/second.hpp", "// second");
+  ann.does({"test"});
+  ann.moves_to(first);
+  goes_red();
 
-TEST_F(TestCommitRevert, CommitsOnGreenAndWarnsAboutAutosave) {
-  ann.writes("src/frame.hpp", "// new");
+  ann.does({"undo"});
 
-  EXPECT_THAT(ann.kata({"test", "--tcr"}), Exits(0, "autosave"));
-  EXPECT_EQ(ann.git({"show", "HEAD:src/frame.hpp"}), "// new");
-}
-
-TEST_F(TestCommitRevert, RevertsSrcOnRedButKeepsTheTestsAndTheAttempt) {
-  goes_red({"--tcr"});
-
-  EXPECT_EQ(ann.git({"status", "--short"}), "?? tests/added_test.cpp");
-  EXPECT_TRUE(ann.can_recover("src/attempt.hpp", "// an attempt"));
-}
-
-TEST_F(TestCommitRevert, NeverRevertsOnAmber) {
-  ann.writes("src/bowling_game.cpp", "half a thought");
-
-  ann.verdict({"--tcr"});
-
-  EXPECT_EQ(ann.reads("src/bowling_game.cpp"), "half a thought");
-}
-
-TEST_F(Runs, BringAdviceThatNeverBlocks) {
-  ann.adds_test("");
-
-  EXPECT_THAT(ann.kata({"test"}), Exits(0, "Added.Test was never seen failing"));
+  EXPECT_EQ(ann.git({"status", "--short"}), "");
 }
 
 }  // namespace

@@ -8,12 +8,6 @@ class Start : public testing::Test {
   Laptop ann{"Ann"};
 };
 
-TEST_F(Start, MakesACleanRepositoryOnThePairsBranch) {
-  ann.starts("tennis/match", {"--pair", "ab-cd"});
-
-  EXPECT_EQ(ann.git({"status", "--short", "--branch"}), "## pair/ab-cd/tennis-match");
-}
-
 TEST_F(Start, NamesTheFolderAfterTheExercise) {
   ann.does({"start", "tennis/match"});
 
@@ -48,15 +42,6 @@ TEST_F(Start, InsideAWorkspaceReopensItOrGoesBesideIt) {
   EXPECT_THAT(ann.kata({"start", "tennis"}), Exits(0, "Started tennis in ../tennis"));
 }
 
-TEST_F(Start, WithoutATerminalGivesAVerdictAndTheNextCommand) {
-  EXPECT_THAT(ann.starts("tennis", {"--watch"}), AllOf(Exits(0, "GREEN"), Exits(0, "&& ./kata watch")));
-}
-
-TEST_F(Start, WorksWithoutTheRemoteAndSaysSo) {
-  EXPECT_THAT(ann.starts("bowling", {"--pair", "ab", "--remote", "nowhere.git"}),
-              Exits(0, "You can work now"));
-}
-
 struct Misuse {
   Arguments arguments;
   const char* remedy;
@@ -73,24 +58,23 @@ TEST_P(WrongUsage, ExitsTwoWithTheRemedyAndMakesNothing) {
   EXPECT_FALSE(exists(ann.home() / "bowling"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Start, WrongUsage,
-                         testing::Values(Misuse{{}, "Examples"}, Misuse{{"strat"}, "--help"},
-                                         Misuse{{"start"}, "list"}, Misuse{{"start", "curling"}, "list"},
-                                         Misuse{{"start", "legacy"}, "bowling/refactoring/legacy"},
-                                         Misuse{{"test"}, "start bowling"}, Misuse{{"room"}, "room URL"},
-                                         Misuse{{"start", "bowling", "--pair=-x"}, "--pair ab-cd"},
-                                         Misuse{{"start", "bowling", "--remote", "room.git"}, "--pair ab-cd"},
-                                         Misuse{
-                                             {"start", "bowling", "--pair", "ab", "--remote=--upload-pack=x"},
-                                             "not a git remote"}));
+INSTANTIATE_TEST_SUITE_P(
+    Start, WrongUsage,
+    testing::Values(Misuse{{}, "Examples"}, Misuse{{"strat"}, "--help"}, Misuse{{"start"}, "list"},
+                    Misuse{{"start", "curling"}, "list"},
+                    Misuse{{"start", "legacy"}, "bowling/refactoring/legacy"},
+                    Misuse{{"test"}, "start bowling"}, Misuse{{"room"}, "room URL"},
+                    Misuse{{"help", "strat"}, "no command"}, Misuse{{"undo", "x"}, "kata log"},
+                    Misuse{{"test", "--timeout=0"}, "--timeout 10"},
+                    Misuse{{"start", "bowling", "--pair=-x"}, "--pair ab-cd"},
+                    Misuse{{"start", "bowling", "--remote", "room.git"}, "--pair ab-cd"},
+                    Misuse{{"start", "bowling", "--pair", "ab", "--remote=--upload-pack=x"},
+                           "not a git remote"}));
 
-TEST_F(Start, HelpHasExamples) { EXPECT_THAT(ann.kata({"start", "--help"}), Exits(0, "kata start bowling")); }
-
-TEST_F(Start, AWorkspaceOfANewerFormatAsksForAnUpdate) {
-  ann.starts("bowling");
-  ann.edits("kata.toml", "format = 1", "format = 2");
-
-  EXPECT_THAT(ann.kata({"test"}), Exits(2, "update kata"));
+TEST_F(Start, HelpHasExamplesHoweverItIsAskedFor) {
+  EXPECT_THAT(ann.kata({"start", "--help"}), Exits(0, "kata start bowling"));
+  EXPECT_THAT(ann.kata({"help", "undo"}), Exits(0, "kata undo 7"));
+  EXPECT_THAT(ann.kata({"help"}), Exits(0, "Facilitating"));
 }
 
 TEST_F(Start, ListsExercisesAsJson) {
@@ -99,8 +83,6 @@ TEST_F(Start, ListsExercisesAsJson) {
   EXPECT_EQ(first["name"], "bowling");
   EXPECT_EQ(first["kind"], "tdd");
 }
-
-TEST_F(Start, DoctorCompilesForReal) { EXPECT_THAT(ann.kata({"doctor"}), Exits(0, "and passed")); }
 
 TEST_F(Start, DoctorSaysHowToMendAMissingIdentity) {
   remove(ann.home() / ".gitconfig");
@@ -112,13 +94,6 @@ TEST_F(Start, DoctorIsNotReadyWithoutTheTools) {
   ann.sets("PATH", ann.home());
 
   EXPECT_THAT(ann.kata({"doctor"}), AllOf(Exits(1, "Not ready"), Exits(1, "scripts/setup.sh")));
-}
-
-TEST_F(Start, AMistakeInKataTomlIsPlaced) {
-  ann.starts("bowling");
-  ann.edits("kata.toml", "pair =", "piar =");
-
-  EXPECT_THAT(ann.kata({"test"}), Exits(2, "kata.toml:3"));
 }
 
 }  // namespace

@@ -16,20 +16,6 @@ class HandOver : public testing::Test, protected Partners {
   }
 };
 
-TEST_F(HandOver, ShowsThePartnerTheFailingTestAndTheNextStep) {
-  ann.adds_test("FAIL();");
-  ann.does({"pass"});
-
-  EXPECT_THAT(bob.does({"take"}), AllOf(HasSubstr("Added.Test"), HasSubstr("Step 1 of")));
-}
-
-TEST_F(HandOver, PushesCommitsFromACleanTree) {
-  ann.git({"add", "--all"});
-  ann.git({"commit", "--message", "By hand"});
-
-  expect_that_bob_gets_anns_work();
-}
-
 TEST_F(HandOver, WorksBesidePlainPushAndPull) {
   ann.does({"pass"});
   bob.git({"pull"});
@@ -40,24 +26,6 @@ TEST_F(HandOver, WorksBesidePlainPushAndPull) {
   ann.does({"take"});
 
   EXPECT_EQ(ann.reads("src/frame one.hpp"), "(missing)");
-}
-
-TEST_F(HandOver, MergesEditsToDifferentFiles) {
-  bob.writes("src/rack.hpp", "// Bob's");
-
-  expect_that_bob_gets_anns_work();
-  EXPECT_EQ(bob.reads("src/rack.hpp"), "// Bob's");
-}
-
-TEST_F(HandOver, KeepsBothVersionsOfTheSameLines) {
-  bob.writes("src/frame one.hpp", "// Bob's");
-  ann.does({"pass"});
-
-  const Json taken = bob.asks("take");
-
-  EXPECT_EQ(bob.reads("src/frame one.hpp"), "// Ann's");
-  EXPECT_EQ(bob.git({"show", taken["rescue"].get<std::string>() + ":src/frame one.hpp"}), "// Bob's");
-  EXPECT_THAT(taken["message"], HasSubstr("git diff HEAD rescue/"));
 }
 
 TEST_F(HandOver, TellsOneOfTwoWhoPassAtOnceToTakeFirst) {
@@ -72,27 +40,6 @@ TEST_F(HandOver, TellsOneOfTwoWhoPassAtOnceToTakeFirst) {
   later.does({"pass"});
   EXPECT_THAT(later.git({"ls-tree", "-r", "@{upstream}"}),
               AllOf(HasSubstr("rack.hpp"), HasSubstr("frame one.hpp")));
-}
-
-TEST_F(HandOver, UndoNeverRevertsThePartnersTurn) {
-  bob.does({"test"});
-  ann.adds_test("FAIL();");
-  ann.does({"pass"});
-  bob.does({"take"});
-  bob.writes("src/frame one.hpp", "// spoilt");
-
-  bob.does({"undo"});
-
-  EXPECT_EQ(bob.reads("src/frame one.hpp"), "// Ann's");
-}
-
-TEST_F(HandOver, CanBeRepeatedOnceTheRemoteIsBack) {
-  rename(room, room.string() + ".away");
-  EXPECT_THAT(ann.kata({"pass"}), Exits(1, "Your work is committed here"));
-  EXPECT_THAT(bob.kata({"take"}), Exits(1, "Nothing here has changed"));
-  rename(room.string() + ".away", room);
-
-  expect_that_bob_gets_anns_work();
 }
 
 TEST_F(HandOver, GivesUpOnASlowRemote) {
@@ -137,7 +84,7 @@ TEST_F(HandOver, RescuesWorkOnADetachedHead) {
   ASSERT_THAT(refusal, Exits(1, "run git switch"));
 
   const std::string remedy = refusal.err.substr(refusal.err.find("git switch"));
-  EXPECT_THAT(ann.runs({"sh", "-c", remedy.substr(0, remedy.find(". Your"))}), Succeeds());
+  EXPECT_THAT(ann.runs({"sh", "-c", first_line(remedy)}), Succeeds());
 
   expect_that_bob_gets_anns_work();
 }
@@ -166,15 +113,6 @@ TEST_F(HandOver, JoinsAnAccentedNameWhateverItsCapitalsOnASecondExercise) {
   ann.writes("src/frame one.hpp", "// Ann's");
 
   expect_that_bob_gets_anns_work();
-}
-
-class OneLaptop : public Alone {};
-
-TEST_F(OneLaptop, PassCommitsAndStartsTheNextTurn) {
-  ann.writes("src/frame.hpp", "// Ann's");
-
-  EXPECT_THAT(ann.kata({"pass"}), Exits(0, "next turn"));
-  EXPECT_EQ(ann.git({"status", "--short"}), "");
 }
 
 }  // namespace

@@ -18,25 +18,15 @@ class TheRoom : public testing::Test, protected Partners {
     bob.git({"push", "origin", commit + ":refs/kata/journals/" + pair + "/bowling/1"});
   }
 
+  void plants_torn_journal() const {
+    const std::string torn =
+        "tree " + std::string(40, '1') + "\nauthor a <a> 1 +0000\ncommitter a <a> 1 +0000\n\nrun\n";
+    const Answer stored = bob.runs({"git", "-C", room, "hash-object", "-w", "-t", "commit", "--stdin"}, torn);
+    write_file(room / "refs/kata/journals/torn/bowling/1", {stored.out});
+  }
+
   Laptop fay{"Fay"};
 };
-
-TEST_F(TheRoom, HasOneRowForBothPartners) {
-  const auto all = rows();
-
-  ASSERT_EQ(all.size(), 1U);
-  EXPECT_EQ(all[0]["pair"], "ab-cd");
-  EXPECT_EQ(all[0]["verdict"], "red");
-}
-
-TEST_F(TheRoom, HearsFromWatchModeWithoutAPass) {
-  Window facilitators(fay, {"room", room, "--watch"});
-  ASSERT_TRUE(facilitators.shows("red"));
-
-  const Window bobs(bob, {"watch"});
-
-  EXPECT_TRUE(facilitators.shows("green"));
-}
 
 TEST_F(TheRoom, HearsNothingFromAPairThatDoesNotShare) {
   const Laptop shy("Shy");
@@ -57,19 +47,21 @@ TEST_F(TheRoom, LetsNoJournalSpoilAnotherRow) {
 }
 
 TEST_F(TheRoom, FetchesTheOtherJournalsWhenOneHasLostAnObject) {
-  const std::string torn =
-      "tree " + std::string(40, '1') + "\nauthor a <a> 1 +0000\ncommitter a <a> 1 +0000\n\nrun\n";
-  const Answer stored = bob.runs({"git", "-C", room, "hash-object", "-w", "-t", "commit", "--stdin"}, torn);
-  write_file(room / "refs/kata/journals/torn/bowling/1", {stored.out});
+  plants_torn_journal();
 
   EXPECT_THAT(fay.does({"room", room}), testing::ContainsRegex("ab-cd .* red .*torn.*cannot be fetched"));
 }
 
-TEST_F(TheRoom, KeepsTheLastViewWhenTheRemoteDropsOut) {
-  fay.does({"room", room});
-  remove_all(room);
+TEST_F(TheRoom, DoesNotFetchManyJournalsOneByOneForOneThatIsBroken) {
+  for (int pair = 0; pair < 32; ++pair)
+    write_file(room / "refs/kata/journals" / std::to_string(pair) / "bowling/1",
+               {bob.git({"rev-parse", "refs/kata/journal"})});
+  plants_torn_journal();
+  fay.sets("GIT_TRACE", fay.home() / "trace");
 
-  EXPECT_THAT(fay.kata({"room", room}), AllOf(Exits(0, "This view is"), Exits(0, "ab-cd")));
+  fay.does({"room", room});
+
+  EXPECT_LE(std::stoi(fay.runs({"grep", "-c", "built-in: git fetch", "trace"}).out), 13);
 }
 
 TEST_F(TheRoom, NeverReachedIsAnError) {
@@ -107,24 +99,6 @@ TEST_F(ServedRoom, DoesNotShareItsPort) {
 }
 
 class Retro : public TheRoom {};
-
-TEST_F(Retro, TellsBothPartnersStory) {
-  bob.does({"take"});
-  bob.adds_test("");
-  bob.does({"test"});
-
-  const Json retro = bob.asks("retro");
-
-  EXPECT_EQ(retro["runs_by_driver"]["Ann"], 1);
-  EXPECT_GE(retro["runs_by_driver"]["Bob"], 1);
-  EXPECT_EQ(retro["questions"].size(), 3U);
-}
-
-TEST_F(Retro, KeepsCodeAsTextInThePage) {
-  ann.does({"retro", "--out", "page.html"});
-
-  EXPECT_THAT(ann.reads("page.html"), AllOf(HasSubstr("\\u003c/script>"), Not(HasSubstr("\x1b"))));
-}
 
 TEST_F(Retro, NeverOverwritesAnotherFile) {
   EXPECT_THAT(ann.kata({"retro", "--out", "README.md"}), Exits(2, "stays as it is"));

@@ -1,3 +1,4 @@
+#include <future>
 #include <random>
 
 #include "driver/laptop.hpp"
@@ -11,9 +12,8 @@ class Killed : public testing::TestWithParam<Arguments>, protected Partners {
   bool is_killed_after(int calls, const Arguments& command) {
     write_file(ann.home() / "calls", {std::string(calls - 1, '\n')});
     ann.writes_script(ann.home() / "bin/git", find_program("git")->string() + R"( "$@"; code=$?
-                      if [ -s ~/calls ]; then sed -i 1d ~/calls; exit $code; fi
-                      if [ -e .git/kata/busy ]; then : >.git/index.lock; fi
-                      if grep -qx kata /proc/$PPID/comm; then kill -9 $PPID; fi)");
+                      if [ -s ~/calls ]; then tail -n +2 ~/calls >~/rest; mv ~/rest ~/calls; exit $code; fi
+                      case $(ps -o comm= -p $PPID) in *kata) : >.git/index.lock; kill -9 $PPID;; esac)");
     ann.sets("PATH", (ann.home() / "bin:").string() + environment("PATH"));
     const bool was_killed = ann.kata(command).code > 128;
     ann.sets("PATH", environment("PATH"));
@@ -79,6 +79,29 @@ TEST_P(Interleaved, EveryVersionThatACommandMetCanBeRecovered) {
   EXPECT_FALSE(versions.empty());
   for (const auto& [driver, path, text] : versions)
     EXPECT_TRUE(driver->can_recover(path, text)) << path << ": " << text;
+}
+
+// Each save is followed by nothing else of the editor's, so only the coach could lose it.
+TEST_P(Interleaved, NoSaveOfABusyEditorIsLost) {
+  const std::vector<Arguments> commands = {
+      {"take"}, {"undo"}, {"undo", "1"}, {"catch-up", "0"}, {"test", "--tcr"}};
+  ann.adds_test("FAIL();");
+  for (int turn = 0; turn < 16; ++turn) {
+    const std::string save = "// saved in turn " + std::to_string(turn);
+    bob.writes("src/a.hpp", "// Bob's turn " + std::to_string(turn));
+    bob.does({"pass"});
+    ann.writes("src/a.hpp", "// before turn " + std::to_string(turn));
+    auto command = std::async(std::launch::async, [&, typed = any_of(commands)] { return ann.kata(typed); });
+
+    command.wait_for(std::chrono::milliseconds(any_of(std::array{20, 35, 50, 65, 80, 110, 150})));
+    any_of(std::array{write_file, replace_file})(ann.workspace() / "src/a.hpp", {save});
+
+    EXPECT_NE(command.get().code, 2);
+    ann.kata({"pass"});
+    EXPECT_TRUE(ann.can_recover("src/a.hpp", save)) << save;
+    bob.git({"fetch"});
+    bob.git({"reset", "--hard", "@{upstream}"});
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(NeverLoseWork, Interleaved, testing::Values(1U, 2U));

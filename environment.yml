@@ -1,0 +1,28 @@
+# What scripts/setup.sh installs where it cannot use the system's packages. It needs no root.
+name: kata
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - git >=2.38
+  - make
+  - cmake >=3.20
+  - ninja
+  - pkg-config
+  - cxx-compiler
+  - clangxx
+  - clangdev
+  - compiler-rt
+  - llvm-tools
+  - lcov
+  - gtest
+  - gmock
+  - rapidcheck
+  - cpp-httplib
+  - nlohmann_json
+  - cli11
+  - fmt
+  - tomlplusplus
+  - libuv
+  - libutf8proc
+  - xxhash

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# usage: release-check.sh [PART...]    What is slow and seldom breaks, on the last commit. All parts take two hours.
+# It needs root on Debian, debootstrap, iproute2 and micromamba.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+check() {
+  case $1 in
+    mutants) scripts/build.sh kata && "${BUILD:-build}/bin/kata" verify --strict --mutants ;;
+    packages) workshop/tests/install/test.sh ;;
+    compilers) scripts/compilers.sh ;;
+    fuzzers) scripts/fuzz.sh ;;
+    debian-13) scripts/fresh-machine.sh trixie ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} ;;
+    conda-gcc | conda-libc++ | macos-headers | crlf | bare | workflow) scripts/other-systems.sh "$1" ;;
+    *) echo "There is no part '$1': choose from ${parts[*]}" >&2 && exit 2 ;;
+  esac
+}
+
+parts=(workflow crlf bare macos-headers mutants packages conda-gcc conda-libc++ debian-13 compilers fuzzers)
+scripts/setup.sh --dev
+for part in ${*:-${parts[*]}}; do
+  echo "== $part"
+  check "$part"
+done
+echo "Every part passed."

@@ -1,0 +1,130 @@
+#include <future>
+
+#include "adapters/os/installation.hpp"
+#include "driver/laptop.hpp"
+
+namespace kata {
+namespace {
+
+class Verdicts : public Alone {};
+
+TEST_F(Verdicts, AnErrorInATemplateIsShortAndInThePairsCode) {
+  ann.adds_test("EXPECT_EQ(std::string(), 1);");
+
+  const Answer answer = ann.kata({"test"});
+
+  EXPECT_THAT(answer, Exits(1, "tests/added_test.cpp:2"));
+  EXPECT_LT(lines_of(answer.out).size(), 10U);
+}
+
+TEST_F(Verdicts, AWarningIsShownButIsNoError) {
+  ann.adds_test("int unused = 0;");
+
+  EXPECT_THAT(ann.kata({"test"}), Exits(0, "warning: tests/added_test.cpp:2"));
+}
+
+TEST_F(Verdicts, AnInheritedFilterHidesNoFailure) {
+  ann.adds_test("FAIL();");
+  ann.sets("GTEST_FILTER", "Bowling*");
+
+  EXPECT_EQ(ann.verdict()["verdict"], "red");
+}
+
+TEST_F(Verdicts, APairsMainDoesNotReplaceTheTests) {
+  ann.adds_test("FAIL();");
+  ann.writes("src/main.cpp", "int main() {}");
+
+  EXPECT_EQ(ann.verdict()["cause"], "failed");
+}
+
+TEST_F(Verdicts, TwoTestsOfOneNameAreSaidInPlainWords) {
+  ann.writes("tests/a_test.cpp", "TEST(Same, Name) {}");
+  ann.writes("tests/b_test.cpp", "TEST(Same, Name) { }");
+
+  EXPECT_THAT(ann.kata({"test"}), Exits(1, "Same_Name: rename one"));
+}
+
+TEST_F(Verdicts, AChangedHeaderIsNoticedWhateverItsTimestamp) {
+  ann.writes("src/answer.hpp", "inline int answer = 1;");
+  ann.writes("tests/a_test.cpp", "#include \"answer.hpp\"\nTEST(A, B) { EXPECT_EQ(answer, 1); }");
+  const auto saved = last_write_time(ann.workspace() / "src/answer.hpp");
+  ann.does({"test"});
+
+  ann.writes("src/answer.hpp", "inline int answer = 2;");
+  last_write_time(ann.workspace() / "src/answer.hpp", saved);
+
+  EXPECT_EQ(ann.verdict()["verdict"], "red");
+}
+
+TEST_F(Verdicts, TwoRunsAtOnceBothCount) {
+  auto other = std::async(std::launch::async, [&] { return ann.kata({"test"}); });
+
+  EXPECT_THAT(ann.kata({"test"}), Succeeds());
+  EXPECT_THAT(other.get(), Succeeds());
+  EXPECT_THAT(ann.runs({"git", "fsck"}), Succeeds());
+}
+
+TEST_F(Verdicts, GccGivesThemToo) {
+  ann.sets("KATA_CXX", "g++");
+
+  EXPECT_THAT(ann.kata({"test"}), Exits(0, "GREEN"));
+}
+
+TEST_F(Verdicts, FollowAHeaderOutsideTheCodeFolders) {
+  ann.writes(
+      "tests/a_test.cpp",
+      "#define LIMITS \"../include/limits.hpp\"\n#include LIMITS\nTEST(A, B) { EXPECT_EQ(limit, 7); }");
+  ann.writes("include/limits.hpp", "int limit = 7;");
+  ann.does({"test"});
+
+  ann.writes("include/limits.hpp", "int limit = 8;");
+
+  EXPECT_EQ(ann.verdict()["verdict"], "red");
+}
+
+TEST_F(Verdicts, SurviveADamagedCache) {
+  ann.adds_test("SUCCEED() << \"" + ann.home().string() + "\";");
+  ann.does({"test"});
+  for (const auto& object : entries_of(cache_folder() / "objects")) {
+    if (age_of(object) < std::chrono::minutes(1) &&
+        contains(read_text(object).value_or(""), ann.home().string()))
+      replace_file(object, {"damaged"});
+  }
+
+  EXPECT_THAT(ann.kata({"test"}), Succeeds());
+}
+
+TEST_F(Verdicts, AreNotGivenWhenTheTestsAreKilledFromOutside) {
+  ann.writes("src/attempt.hpp", "// an attempt");
+  ann.adds_test(R"(std::system("kill -9 $PPID");)");
+
+  EXPECT_THAT(ann.kata({"test", "--tcr"}), Exits(2, "lack of memory"));
+  EXPECT_THAT(ann.does({"log"}), HasSubstr("No runs yet"));
+  EXPECT_EQ(ann.reads("src/attempt.hpp"), "// an attempt");
+}
+
+TEST_F(Verdicts, AreNoTimeoutWhenTheLaptopSleptThroughTheRun) {
+  ann.adds_test(
+      R"(std::system("kata=$(ps -o ppid= -p $PPID); kill -STOP $kata; sleep 3; kill -CONT $kata; sleep 0.2");)");
+
+  EXPECT_EQ(ann.verdict({"--timeout", "2"})["verdict"], "green");
+}
+
+TEST_F(Verdicts, ComeWithoutTheChecksWhereThoseCannotRunAndSaySo) {
+  const std::string compiler = find_program("clang++") ? "clang++" : "g++";
+  ann.writes_script(
+      ann.home() / "old++",
+      "case $* in *-fsanitize*) echo no sanitizers >&2; exit 1;; esac; exec " + compiler + R"( "$@")");
+  ann.sets("KATA_CXX", ann.home() / "old++");
+
+  EXPECT_THAT(ann.kata({"test"}), AllOf(Exits(0, "GREEN"), Exits(0, "memory checks cannot run here")));
+}
+
+TEST_F(Verdicts, ComeFromAnyFolderOfTheWorkspace) {
+  ann.moves_to(ann.workspace() / "src");
+
+  EXPECT_THAT(ann.kata({"test"}), Succeeds());
+}
+
+}  // namespace
+}  // namespace kata
