@@ -41,18 +41,22 @@ types() {
 
 # start EXERCISE PAIR NAME...: the last one named has the keyboard.
 start() {
-  exercise=$1
+  moves=("$checkout/$1"/steps/*/*.patch)
+  played=0
   for name in "${@:3}"; do
     drives "$name"
-    types start "$exercise" . --pair "simulated-$2" --remote "$room"
+    types start "$1" . --pair "simulated-$2" --remote "$room"
   done
   types test
 }
 
-# play STEP MOVE...: makes each move's edits from the step's checkpoint, and tests after each.
-play() {
-  for move in "${@:2}"; do
-    cp -R "$checkout/$exercise/steps/$1"-*/"$move"/. .
+# play_to KIND: makes the exercise's next moves, up to and including one of that kind, and tests after each.
+play_to() {
+  local move=
+  until [[ $move == *-$1.patch ]]; do
+    move=${moves[played]}
+    played=$((played + 1))
+    git apply "$move"
     types test
   done
 }
@@ -61,6 +65,7 @@ play() {
 slip() {
   local edited
   edited=$(sed "$2" "$1")
+  [[ $edited != "$(<"$1")" ]] || refuse "$2 changes nothing in $PWD/$1: mend scripts/demo.sh"
   echo "$edited" >"$1"
   types test
 }
@@ -73,32 +78,27 @@ hand_over_to() {
 
 ping_pong() {
   start bowling ann-bob Bob Ann
-  play 01 red
+  play_to red
   hand_over_to Bob
-  play 01 green refactor
-  play 02 red
+  play_to red
   hand_over_to Ann
-  play 02 green
+  play_to green
   slip src/bowling_game.cpp 's/return total;/return total/'
   types undo
-  play 02 refactor
-  play 03 red
-  hand_over_to Bob
-  play 03 green refactor
+  play_to refactor
 }
 
-left_on_red() {
+guessing() {
   start bowling cy-di Cy
-  play 01 red green
-  play 02 red
-  slip src/bowling_game.cpp 's/+= pins/+= pin/'
-  slip src/bowling_game.cpp 's/+= pin/+= 2 * pins/'
+  play_to red
+  for guess in 20 pins 1 10 'rolls * pins' 19 2; do
+    slip src/bowling_game.cpp "s/return .*;/return $guess;/"
+  done
 }
 
 on_tennis() {
   start tennis ed-flo Ed
-  play 01 red green
-  play 02 red green
+  play_to refactor
 }
 
 # In a subshell, so that each pair begins where the script did. The room hears of a pair when it passes.
@@ -110,7 +110,7 @@ simulate() (
 
 git init --quiet --bare "$room"
 simulate ping_pong "Ann and Bob, who play ping-pong on bowling"
-simulate left_on_red "Cy and Di, who are left on red"
+simulate guessing "Cy and Di, who guess and get stuck"
 simulate on_tennis "Ed and Flo, who do tennis"
 
 echo
