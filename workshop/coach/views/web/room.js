@@ -25,10 +25,18 @@ function retrospectiveOf({ pair, exercise }) {
 }
 
 /** @param {Row} row */
-function earlierLink(row) {
-  const link = element("a", "earlier faint", `earlier: ${row.exercise}`);
-  link.href = retrospectiveOf(row);
-  return link;
+function stepsOf({ step }) {
+  return step ? `${step.done} of ${step.of} steps` : "";
+}
+
+/** @param {Row[]} rows */
+function earlierExercises(rows) {
+  const links = rows.map((row) => {
+    const link = element("a", "faint", `${row.exercise} ${stepsOf(row)}`.trim());
+    link.href = retrospectiveOf(row);
+    return link;
+  });
+  return element("p", "earlier faint", ...links.flatMap((link, index) => [index === 0 ? "earlier: " : ", ", link]));
 }
 
 /**
@@ -44,11 +52,11 @@ function rowOf(row, left) {
     verdictOf(row),
     element("span", "note", row.note),
     element("span", "strip", ...row.recent.slice(-10).map((verdict) => element("span", verdict, SYMBOLS[verdict]))),
-    element("span", "steps", row.step ? `${row.step.done} of ${row.step.of} steps` : ""),
+    element("span", "steps", stepsOf(row)),
     element("span", "heard faint", row.silent_seconds === null ? "" : `heard ${spoken(row.silent_seconds)} ago`),
   );
   link.href = retrospectiveOf(row);
-  return element("li", "", link, ...left.filter(({ pair }) => pair === row.pair).map(earlierLink));
+  return element("li", "", link, earlierExercises(left.filter(({ pair }) => pair === row.pair)));
 }
 
 /** @param {{rows: Row[], trouble: string}} view */
@@ -62,13 +70,14 @@ function showRoom(view) {
   part("rows").replaceChildren(...present.map((row) => rowOf(row, left)));
   links().find((link) => link.href === focused)?.focus({ preventScroll: true });
   document.body.style.setProperty("--pairs", String(present.length + new Set(left.map(({ pair }) => pair)).size / 4));
+  document.body.classList.toggle("crowded", present.length > 8);
   part("trouble").textContent = view.trouble;
   part("empty").hidden = view.rows.length > 0;
 }
 
 async function keepFresh() {
   for (let lastHeard = Date.now(); ; ) {
-    await new Promise((resolve) => setTimeout(resolve, 2000));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
     try {
       const response = await fetch("/room.json", { signal: AbortSignal.timeout(5000) });
       showRoom(await response.json());
