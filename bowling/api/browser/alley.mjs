@@ -1,10 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { ScoreSheet } from "./score_sheet.mjs";
 
-const bowling = process.env.BOWLING || fileURLToPath(new URL("../../../build/bin/bowling", import.meta.url));
+const programs = process.env.KATA_PROGRAMS || fileURLToPath(new URL("../../../build/bin", import.meta.url));
+const bowling = resolve(programs, "bowling");
+export const kata = resolve(programs, "kata");
 
 // Servers run in process groups of their own, which Ctrl-C does not reach. Exiting stops them.
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
@@ -18,7 +21,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.e
 export async function startServer(program, words, cwd) {
   const server = spawn(program, words, { cwd, detached: true, stdio: ["ignore", "pipe", "inherit"] });
   await once(server, "spawn").catch(() => {
-    throw new Error(`cannot run ${program}: run make, or set BOWLING`);
+    throw new Error(`cannot run ${program}: run make, or set KATA_PROGRAMS`);
   });
   const exited = once(server, "exit");
   const interrupt = () => process.kill(-Number(server.pid), "SIGINT");

@@ -2,13 +2,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { launch } from "../../../scripts/chromium.mjs";
-import { startServer, visit } from "./alley.mjs";
+import { kata, startServer, visit } from "./alley.mjs";
 
-const program = resolve(process.env.KATA_PROGRAM || fileURLToPath(new URL("../../../build/bin/kata", import.meta.url)));
 const steps = readdirSync(new URL("../steps", import.meta.url)).filter((name) => /^\d\d-/.test(name));
 
 // The step that builds each thing.
@@ -37,8 +35,8 @@ writeFileSync(env.GIT_CONFIG_GLOBAL, "[user]\nname = Ann\nemail = ann@example.or
  * @param {number} step 0 for the starter
  */
 function runCheckpoint(step) {
-  if (step === 0) execFileSync(program, ["start", "bowling/api", workspace], { env });
-  else execFileSync(program, ["catch-up", String(step)], { env, cwd: workspace });
+  if (step === 0) execFileSync(kata, ["start", "bowling/api", workspace], { env });
+  else execFileSync(kata, ["catch-up", String(step)], { env, cwd: workspace });
   return startServer("make", ["run", "ARGS=--port 0 --seed 1"], workspace);
 }
 

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch } from "../../../scripts/chromium.mjs";
-import { visit, Workshop } from "./workshop.mjs";
+import { visit } from "./visit.mjs";
+import { Workshop } from "./workshop.mjs";
 
 const browser = await launch();
 const workshop = new Workshop();
 after(() => Promise.all([browser.close(), workshop.close()]));
 
-/** Ann is green, then red. Bob takes over, and is amber, then green. */
+/** Ann is green, then red. Bob takes over, which runs her red again, and is amber, then green. */
 function playPingPong() {
   const ann = workshop.join("Ann", "ab-cd");
   const bob = workshop.join("Bob", "ab-cd");
@@ -17,10 +18,28 @@ function playPingPong() {
   bob.does("take");
   bob.tests("TEST(Game, Scores) { EXPECT_EQ(pins, 2); }");
   bob.tests("TEST(Game, Scores) { EXPECT_EQ(2, 2); }");
-  return bob.writesRetrospective();
+  return bob;
 }
 
-const pingPong = playPingPong();
+const bob = playPingPong();
+const pingPong = bob.writesRetrospective();
+
+/** @param {import("./journal.mjs").Sitting} sitting */
+function retrospectiveOf(sitting) {
+  workshop.hearsOf(sitting);
+  return workshop.join("Bob", sitting.pair).writesRetrospective();
+}
+
+/**
+ * Playwright's isVisible is true of what has scrolled away, too.
+ * @param {import("playwright-core").Locator} locator
+ */
+function isInView(locator) {
+  return locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return [top + 1, bottom - 1].every((y) => document.elementFromPoint((left + right) / 2, y) === element);
+  });
+}
 
 const runOf = (page, verdict) => page.getByRole("button", { name: new RegExp(`^${verdict}:`) });
 const textOf = (page, selector) => page.locator(selector).textContent();
@@ -35,7 +54,7 @@ test("the file opens offline, and asks the network for nothing", async (t) => {
 test("the timeline has both partners' runs and the hand-over, each with a shape", async (t) => {
   const { page } = await visit(t, browser, pingPong);
 
-  assert.match(await textOf(page, "#timeline"), /✓✗⇄⇄\?✓$/);
+  assert.match(await textOf(page, "#timeline"), /✓✗⇄⇄✗\?✓$/);
 });
 
 test("the page opens on the first red", async (t) => {
@@ -83,10 +102,70 @@ test("the arrows stop at the end of the timeline", async (t) => {
   assert.deepEqual(complaints, []);
 });
 
-test("there are three questions to discuss", async (t) => {
+for (const [place, moveFocus] of Object.entries({
+  "the page, as it opens": () => {},
+  "the diff": (page) => page.locator("#diff").click(),
+  "the facts": (page) => page.locator("#facts").click(),
+  "the timeline": (page) => page.keyboard.press("Tab"),
+})) {
+  test(`the arrows work with the focus on ${place}`, async (t) => {
+    const { page } = await visit(t, browser, pingPong);
+    await moveFocus(page);
+
+    await page.keyboard.press("ArrowLeft");
+
+    assert.match(await textOf(page, "#driver"), /^Run 1 on Ann's laptop/);
+  });
+}
+
+test("each laptop counts its own runs, and is named", async (t) => {
   const { page } = await visit(t, browser, pingPong);
 
-  assert.equal(await page.locator("#questions li:visible", { hasText: /\?$/ }).count(), 3);
+  const titles = await page.getByRole("button").evaluateAll((buttons) => buttons.map(({ title }) => title));
+
+  assert.deepEqual(titles.join().match(/Run \d+ on \w+'s laptop/g), [
+    "Run 1 on Ann's laptop",
+    "Run 2 on Ann's laptop",
+    "Run 1 on Bob's laptop",
+    "Run 2 on Bob's laptop",
+    "Run 3 on Bob's laptop",
+  ]);
+});
+
+test("kata undo takes a run's number on that laptop", async (t) => {
+  const { page } = await visit(t, browser, pingPong);
+  await runOf(page, "amber").click();
+  const [, number] = (await textOf(page, "#driver")).match(/^Run (\d+) on Bob's laptop/);
+
+  bob.does("undo", number);
+
+  assert.match(bob.readsTests(), /EXPECT_EQ\(pins, 2\)/);
+});
+
+test("the chosen run scrolls into view among 200, on opening and on a key", async (t) => {
+  const verdicts = [...Array(198).fill("green"), "amber", "red"];
+  const { page } = await visit(t, browser, retrospectiveOf({ pair: "lo-ng", verdicts }));
+  assert.ok(await isInView(runOf(page, "red")));
+  await page.locator("#timeline").evaluate((timeline) => timeline.scrollTo(0, 0));
+  assert.ok(!(await isInView(runOf(page, "amber"))));
+
+  await page.keyboard.press("ArrowLeft");
+
+  assert.ok(await isInView(runOf(page, "amber")));
+});
+
+test("a question cites what the pair did", async (t) => {
+  const { page } = await visit(t, browser, retrospectiveOf({ pair: "so-lo", verdicts: Array(12).fill("red") }));
+
+  assert.match(await page.locator("#discussion").innerText(), /^To discuss\s+In 12 runs you never passed the keyboard/);
+});
+
+test("with no question to ask, there is no heading for them", async (t) => {
+  const { page } = await visit(t, browser, retrospectiveOf({ pair: "br-ief", verdicts: ["red"] }));
+
+  assert.deepEqual(await page.getByRole("heading", { name: /To discuss|What happened/ }).allInnerTexts(), [
+    "What happened",
+  ]);
 });
 
 test("markup in a driver's name, a test's name, a failure and code stays text", async (t) => {

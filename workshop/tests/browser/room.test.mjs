@@ -1,47 +1,50 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch } from "../../../scripts/chromium.mjs";
-import { visit, Workshop } from "./workshop.mjs";
+import { visit } from "./visit.mjs";
+import { REMOTE_TIMEOUT_SECONDS, Workshop } from "./workshop.mjs";
 
 const browser = await launch();
 after(() => browser.close());
 
-const GREEN = "TEST(Game, Passes) {}";
-const RED = "TEST(Game, Fails) { FAIL(); }";
-const AMBER = "does not compile";
-
-function newWorkshop(t) {
+/**
+ * @param {import("node:test").TestContext} t
+ * @param {...import("./journal.mjs").Sitting} sittings
+ */
+async function visitRoom(t, ...sittings) {
   const workshop = new Workshop();
   t.after(() => workshop.close());
-  return workshop;
+  workshop.hearsOf(...sittings);
+  return { workshop, ...(await visit(t, browser, await workshop.serveRoom())) };
 }
 
-function plays(workshop, pair, ...saves) {
-  const laptop = workshop.join("Ann", pair);
-  for (const code of saves) laptop.tests(code);
-  laptop.does("pass");
-  return laptop;
+/**
+ * The page's rows, in the order and the spelling of the terminal's columns.
+ * @param {import("playwright-core").Page} page
+ */
+async function asTable(page) {
+  const columns = [".pair", ".exercise", ".steps", ".now", ".strip", ".heard", ".note", ".earlier"];
+  const cells = await page.getByRole("listitem").evaluateAll(
+    (rows, columns) => rows.flatMap((row) => columns.map((column) => row.querySelector(column)?.textContent)),
+    columns,
+  );
+  return cells
+    .join(" ")
+    .replace(/(\d+) of (\d+) steps/g, "$1/$2")
+    .replace(/. (green|red|amber)\b|heard /g, "$1");
 }
 
-/** Pushes a copy of the laptop's last entry with plain git, under names that kata itself would refuse. */
-function forgesJournal(laptop, pair, exercise) {
-  const [commit] = laptop.git(["ls-remote", "origin", "refs/kata/journals/*"]).split("\t");
-  const entry = JSON.parse(laptop.git(["log", "-1", "--format=%b", commit]));
-  const forged = laptop.git(["commit-tree", "HEAD^{tree}"], `pass\n\n${JSON.stringify({ ...entry, pair, exercise })}`);
-  laptop.git(["push", "--quiet", "origin", `${forged}:refs/kata/journals/${pair}/${exercise.replaceAll("/", "-")}/1`]);
-}
-
-const visitRoom = async (t, workshop) => visit(t, browser, await workshop.serveRoom());
+const wordsOf = (text) => text.trim().split(/\s+/);
 const rowOf = (page, pair) => page.getByRole("link", { name: pair });
 const statusSays = (page, words) => page.getByRole("status").filter({ hasText: words }).waitFor();
 
 test("each pair has a row, with its verdict in words", async (t) => {
-  const workshop = newWorkshop(t);
-  plays(workshop, "ab-cd", RED);
-  plays(workshop, "ef-gh", GREEN);
-  plays(workshop, "ij-kl", AMBER);
-
-  const { page, complaints } = await visitRoom(t, workshop);
+  const { page, complaints } = await visitRoom(
+    t,
+    { pair: "ab-cd", verdicts: ["red"] },
+    { pair: "ef-gh", verdicts: ["green"] },
+    { pair: "ij-kl", verdicts: ["amber"] },
+  );
 
   assert.deepEqual(await page.locator(".pair").allTextContents(), ["ab-cd", "ef-gh", "ij-kl"]);
   assert.match((await page.locator(".now").allTextContents()).join(), /^✗ red \d+ s,✓ green,\? amber \d+ s$/);
@@ -49,19 +52,13 @@ test("each pair has a row, with its verdict in words", async (t) => {
 });
 
 test("recent verdicts differ in shape, not only in colour", async (t) => {
-  const workshop = newWorkshop(t);
-  plays(workshop, "ab-cd", AMBER, RED, GREEN);
-
-  const { page } = await visitRoom(t, workshop);
+  const { page } = await visitRoom(t, { pair: "ab-cd", verdicts: ["amber", "red", "green"] });
 
   assert.equal(await page.locator(".strip").textContent(), "?✗✓");
 });
 
 test("a click on a row opens that pair's retrospective", async (t) => {
-  const workshop = newWorkshop(t);
-  plays(workshop, "ab-cd", GREEN);
-  plays(workshop, "ef-gh", RED);
-  const { page } = await visitRoom(t, workshop);
+  const { page } = await visitRoom(t, { pair: "ab-cd", verdicts: ["green"] }, { pair: "ef-gh", verdicts: ["red"] });
 
   await rowOf(page, "ef-gh").click();
 
@@ -69,37 +66,76 @@ test("a click on a row opens that pair's retrospective", async (t) => {
   assert.match(await page.locator("#failure").textContent(), /Game\.Fails/);
 });
 
+test("a pair that moved on has one row, with its earlier exercises behind it", async (t) => {
+  const { page } = await visitRoom(
+    t,
+    { pair: "ab-cd", exercise: "bowling", verdicts: ["red"], minutesAgo: 30 },
+    { pair: "ab-cd", exercise: "tennis", verdicts: ["green"] },
+  );
+  assert.deepEqual(await page.locator(".row .exercise").allTextContents(), ["tennis"]);
+
+  await page.getByRole("link", { name: "bowling" }).click();
+
+  await page.getByRole("heading", { name: "Retrospective: ab-cd on bowling" }).waitFor();
+});
+
+test("the page and kata room say the same, in the same order", async (t) => {
+  const { page, workshop } = await visitRoom(
+    t,
+    { pair: "ab-cd", exercise: "bowling", verdicts: ["green"], stepsDone: 10, minutesAgo: 50 },
+    { pair: "ab-cd", exercise: "bowling/api", verdicts: ["red"], stepsDone: 4, minutesAgo: 30 },
+    { pair: "ab-cd", exercise: "tennis", verdicts: ["red", "green"], stepsDone: 1, minutesAgo: 1 },
+    { pair: "ef-gh", verdicts: ["green", "amber"], stepsDone: 2, minutesAgo: 150 },
+    { pair: "st-uck", verdicts: Array(12).fill("red"), stepsDone: 3, minutesAgo: 2 },
+  );
+
+  const [, ...printedRows] = workshop.printRoom().split("\n");
+
+  assert.deepEqual(wordsOf(await asTable(page)), wordsOf(printedRows.join(" ")));
+});
+
+test("fifteen pairs that moved on fit on a projector, with a warning", async (t) => {
+  const sittings = Array.from({ length: 15 }, (_, table) => [
+    { pair: `table-${table}`, exercise: "bowling", verdicts: ["green"], minutesAgo: 30 },
+    { pair: `table-${table}`, exercise: "tennis", verdicts: ["red"] },
+  ]);
+  const { page, workshop } = await visitRoom(t, ...sittings.flat());
+
+  workshop.disconnectRemote();
+
+  await statusSays(page, "This view is");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight), 0);
+});
+
 test("an empty room says how to join", async (t) => {
-  const { page } = await visitRoom(t, newWorkshop(t));
+  const { page } = await visitRoom(t);
 
   assert.ok(await page.getByText("kata start EXERCISE").isVisible());
 });
 
 test("a pair that joins later appears without a reload", async (t) => {
-  const workshop = newWorkshop(t);
-  const { page } = await visitRoom(t, workshop);
+  const { page, workshop } = await visitRoom(t);
 
-  plays(workshop, "ab-cd", GREEN);
+  const ann = workshop.join("Ann", "ab-cd");
+  ann.tests("TEST(Game, Passes) {}");
+  ann.does("pass");
 
-  await rowOf(page, "ab-cd").waitFor();
+  await rowOf(page, "ab-cd").filter({ hasText: "green" }).waitFor();
   assert.ok(await page.getByText("kata start EXERCISE").isHidden());
 });
 
 test("markup in names stays text", async (t) => {
-  const workshop = newWorkshop(t);
-  forgesJournal(plays(workshop, "ab-cd", GREEN), "<b>pair", "</script><b>exercise");
+  const exercise = "</script><b>exercise";
 
-  const { page, complaints } = await visitRoom(t, workshop);
+  const { page, complaints } = await visitRoom(t, { pair: "<b>pair", exercise, verdicts: ["green"] });
 
-  assert.equal(await rowOf(page, "<b>pair").locator(".exercise").textContent(), "</script><b>exercise");
+  assert.equal(await rowOf(page, "<b>pair").locator(".exercise").textContent(), exercise);
   assert.equal(await page.locator("b").count(), 0);
   assert.deepEqual(complaints, []);
 });
 
 test("when the remote drops out, the last view stays and says how old it is", async (t) => {
-  const workshop = newWorkshop(t);
-  plays(workshop, "ab-cd", GREEN);
-  const { page } = await visitRoom(t, workshop);
+  const { page, workshop } = await visitRoom(t, { pair: "ab-cd", verdicts: ["green"] });
 
   workshop.disconnectRemote();
 
@@ -107,10 +143,18 @@ test("when the remote drops out, the last view stays and says how old it is", as
   assert.match(await rowOf(page, "ab-cd").textContent(), /green/);
 });
 
+test("a remote that hangs shows after one timeout, before a second could end", async (t) => {
+  const { page, workshop } = await visitRoom(t, { pair: "ab-cd", verdicts: ["green"] });
+  page.setDefaultTimeout(2 * REMOTE_TIMEOUT_SECONDS * 1000 - 500);
+
+  workshop.hangRemote();
+
+  await statusSays(page, "the remote did not answer in time");
+  assert.match(await rowOf(page, "ab-cd").textContent(), /green/);
+});
+
 test("when the server stops, the last view stays and says how to get it back", async (t) => {
-  const workshop = newWorkshop(t);
-  plays(workshop, "ab-cd", GREEN);
-  const { page } = await visitRoom(t, workshop);
+  const { page, workshop } = await visitRoom(t, { pair: "ab-cd", verdicts: ["green"] });
 
   await workshop.stopServing();
 
