@@ -14,11 +14,10 @@ Progress Exercise::progress_after(int steps_done) const {
   return {steps_done, step_count(), preface + step(steps_done + 1).goal};
 }
 
-std::string Exercise::declarations_up_to(int number) const {
-  std::string all = declares;
-  for (int earlier = 1; earlier <= number; ++earlier)
-    all = trimmed(all.append("\n").append(step(earlier).declares));
-  return all;
+std::string Exercise::declarations_lacking_at(const Progress& progress) const {
+  if (!progress.preserved) return trimmed(declares);
+  const std::string& next = step(progress.done + 1).declares;
+  return trimmed(progress.done == 0 ? declares + "\n" + next : next);
 }
 
 }  // namespace kata

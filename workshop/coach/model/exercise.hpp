@@ -68,8 +68,8 @@ struct Exercise {
   // The tests that prove that a refactoring preserved behaviour.
   Snapshot safety_net() const { return overlaid(shared_tests, hidden_tests); }
   Progress progress_after(int steps_done) const;
-  // All that a pair's code must declare to take that step.
-  std::string declarations_up_to(int number) const;
+  // What to declare when the next check does not compile. The steps done have shown theirs to be there.
+  std::string declarations_lacking_at(const Progress& progress) const;
 };
 
 }  // namespace kata

@@ -29,7 +29,7 @@ Lines steps_so_far(const Exercise& exercise, const Progress& progress, const Spe
 void add_what_is_lacking(const Assessment& assessment, const Exercise& exercise, Reply& reply) {
   const Progress& progress = assessment.progress;
   if (assessment.obstacle.cause == Cause::compile_error) {
-    const std::string needed = exercise.declarations_up_to(progress.preserved ? progress.done + 1 : 0);
+    const std::string needed = exercise.declarations_lacking_at(progress);
     if (!needed.empty()) reply.json["needs"] = needed;
     reply.lines += needed.empty() ? indented(account_of(assessment.obstacle))
                                   : Lines{"The checks need these declarations:"} + indented(needed);

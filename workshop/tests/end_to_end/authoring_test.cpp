@@ -35,10 +35,10 @@ TEST_F(AFacilitator, AddsAMoveInGitAndRecordsIt) {
   EXPECT_THAT(fay.kata({"verify", "leap", "--strict"}), Succeeds());
 }
 
-TEST_F(AFacilitator, PublishesEveryExerciseAsAStarterWithoutItsSolution) {
+TEST_F(AFacilitator, PublishesAStarterWithoutItsSolution) {
   fay.git({"init", "--quiet", fay.workspace()});
 
-  fay.does({"branches"});
+  fay.does({"branches", "tennis"});
 
   EXPECT_EQ(fay.git({"rev-list", "--count", "starter/tennis"}), "1");
   EXPECT_THAT(fay.git({"show", "starter/tennis:src/tennis_game.cpp"}), Not(HasSubstr("Deuce")));

@@ -86,7 +86,7 @@ types kata pass
 drives Bob
 types kata take
 types kata log
-types kata log 2
+types kata log "$("$programs/kata" log --json | sed -n 's/^{"run":\([0-9]*\),.*"verdict":"red".*/\1/p' | head -n 1)"
 types kata undo 99
 types kata retro --out "$played/retro.html"
 glances_at watch --turn 4m

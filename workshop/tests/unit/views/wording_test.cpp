@@ -61,10 +61,8 @@ TEST(Wording, OnlyTheLastHintOffersToCatchUp) {
 TEST(Wording, AStepWhoseCheckDoesNotCompileNamesTheDeclarations) {
   const Exercise game = FakeExercises().game;
 
-  EXPECT_THAT(reply_for({game.progress_after(1), amber_run()}, game, {}, from_a_workspace)
-                  .json["needs"]
-                  .get<std::string>(),
-              HasSubstr("bool strikes;"));
+  EXPECT_EQ(reply_for({game.progress_after(1), amber_run()}, game, {}, from_a_workspace).json["needs"],
+            "bool strikes;");
 }
 
 TEST(Wording, StepsWithoutTestsAreStillDone) {

@@ -9,8 +9,8 @@ namespace bowling {
 void Game::roll(int pins) {
   if (is_over()) throw std::logic_error("the game is over");
   if (pins < 0 || pins > pins_standing()) {
-    throw std::invalid_argument("cannot knock down " + std::to_string(pins) + " pins when " +
-                                std::to_string(pins_standing()) + " are standing");
+    throw std::invalid_argument("cannot knock down " + std::to_string(pins) + " pins with " +
+                                std::to_string(pins_standing()) + " left standing");
   }
   boxes_[pos_++] = pins;
   if (pins == 10 && pos_ % 2 == 1 && pos_ < 19) pos_++;
