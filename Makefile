@@ -35,7 +35,7 @@ demo: ## play three simulated pairs, to see the room and a retrospective
 test-browser: ## test the pages in Chromium
 	@scripts/setup.sh --dev
 	@scripts/build.sh
-	@KATA_PROGRAMS="$$BUILD/bin" node --test bowling/api/browser/*.test.mjs workshop/tests/browser/*.test.mjs
+	@KATA_PROGRAMS="$$BUILD/bin" node --test --test-concurrency=2 bowling/api/browser/*.test.mjs workshop/tests/browser/*.test.mjs
 
 release-check: ## run what is slow and seldom breaks: [PARTS="mutants packages …"]
 	@scripts/release-check.sh $$PARTS
@@ -47,7 +47,8 @@ bench: ## measure speed against baselines
 	@scripts/bench.sh
 
 install: all ## install the programs and exercises: [PREFIX=/usr/local]
-	@. workshop/template/scripts/tools.sh && cmake --install "$$BUILD" --prefix "$${PREFIX/#\~/$$HOME}" >/dev/null && echo "Installed in $$PREFIX."
+	@place=$${PREFIX/#\~/$$HOME} && . workshop/template/scripts/tools.sh && \
+	  cmake --install "$$BUILD" --prefix "$$place" >/dev/null && echo "Installed in $$place."
 
 package: all ## make a .deb and a tarball in build/package
 	@scripts/setup.sh --api || echo "Going on without Swagger."

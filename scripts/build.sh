@@ -19,11 +19,11 @@ if [[ $(cat "$build/made-for" 2>/dev/null) != "$made_for" ]]; then rm -rf "$buil
 
 can_build_with() { echo '#include <string>' | "$1" -std=c++20 -x c++ -shared - -o /dev/null 2>/dev/null; }
 
-read -r -a options <<<"-Wno-dev ${CMAKE_OPTIONS:-}"
+read -r -a options <<<"-DKATA_TOOLS= ${CMAKE_OPTIONS:-}"
+options[0]+=$tools
 if [[ ! -f $build/CMakeCache.txt ]]; then
   if command -v ninja >/dev/null; then options+=(-G Ninja); fi
   if [[ -z ${CXX:-} ]] && can_build_with clang++; then options+=(-DCMAKE_CXX_COMPILER=clang++); fi
-  options+=("-DKATA_TOOLS=$tools")
 fi
 if [[ -n ${CI:-} ]]; then options+=(-DKATA_STRICT=ON); fi
 if [[ ! -f $build/CMakeCache.txt || ! -f $build/compile_commands.json || -f $build/skipped || -n ${CMAKE_OPTIONS:-} ]]; then

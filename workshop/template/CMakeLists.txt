@@ -49,15 +49,21 @@ function(find_files variable folders endings)
   list(FILTER files EXCLUDE REGEX "/[.#]|^src/main\\.[^./]*$")
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
-find_files(code_files "src;given" "${recipe_endings}")
+find_files(given_files given "${recipe_endings}")
+find_files(code_files src "${recipe_endings}")
 find_files(test_files tests "${recipe_endings}")
 
-add_library(code OBJECT ${code_files} cmake/checks.cpp)
-target_precompile_headers(code PRIVATE cmake/standard.hpp)
+# A target of its own, since a new file makes CMake compile the whole of a target again.
+add_library(given OBJECT ${given_files} cmake/checks.cpp)
+target_precompile_headers(given PRIVATE cmake/standard.hpp)
+
+add_library(code OBJECT ${code_files} cmake/standard.hpp)
+set_target_properties(code PROPERTIES LINKER_LANGUAGE CXX)
+target_precompile_headers(code REUSE_FROM given)
 
 add_executable(tests ${test_files})
 target_precompile_headers(tests PRIVATE cmake/testing.hpp)
-target_link_libraries(tests PRIVATE code $<IF:$<TARGET_EXISTS:GTest::gmock_main>,GTest::gmock_main,GTest::gtest_main>)
+target_link_libraries(tests PRIVATE code given $<IF:$<TARGET_EXISTS:GTest::gmock_main>,GTest::gmock_main,GTest::gtest_main>)
 
 # For coverage, and never linked: compilers leave out an inline function that nothing calls, unless told.
 find_files(includes src ".hpp;.h")
@@ -74,5 +80,5 @@ add_test(NAME tests COMMAND bash scripts/run-tests.sh $<TARGET_FILE:tests> WORKI
 file(GLOB main_file CONFIGURE_DEPENDS src/main.cpp)
 if(main_file)
   add_executable(app EXCLUDE_FROM_ALL src/main.cpp)
-  target_link_libraries(app PRIVATE code)
+  target_link_libraries(app PRIVATE code given)
 endif()

@@ -58,6 +58,7 @@ Exit Commands::run(const std::vector<std::string>& arguments) {
   }
   if (!app_.get_subcommands().empty()) return run_what_was_parsed(output);
   print_text(stderr, app_.help());
+  output.report({{{"error", "which command? See kata help"}}});
   return Exit::cannot_run;
 }
 

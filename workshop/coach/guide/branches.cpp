@@ -51,7 +51,9 @@ Recorded record_branch(const Repository& repository, Exercises& exercises, Exerc
   const std::string branch = solution_branch_of(exercise);
   const auto commits = repository.commits_on(branch);
   if (exercise.format < 2)
-    throw Refusal("moves are recorded in format 2: set format = 2 in its exercise.toml first");
+    throw Refusal(
+        "moves are recorded in format 2: keep this branch, set format = 2 in its exercise.toml, and record "
+        "again");
   if (commits.size() < 2)
     throw Refusal("there are no moves on " + branch + " here: write the branch first, without --record");
 

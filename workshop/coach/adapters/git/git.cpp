@@ -9,6 +9,18 @@
 
 namespace kata {
 
+namespace {
+
+std::chrono::seconds remote_timeout() {
+  const std::string chosen = environment("KATA_REMOTE_TIMEOUT");
+  const int seconds = chosen.empty() ? 15 : whole_number(chosen).value_or(0);
+  if (seconds < 1)
+    throw Error("KATA_REMOTE_TIMEOUT is whole seconds, at least 1: run export KATA_REMOTE_TIMEOUT=30");
+  return std::chrono::seconds(seconds);
+}
+
+}  // namespace
+
 // Read again after a second: one command asks many times, but watch mode must notice a change.
 struct Git::Settings {
   std::mutex mutex;
@@ -80,7 +92,7 @@ std::string Git::run(const Arguments& arguments, const std::string& input) const
 Outcome Git::reach(const Arguments& arguments, const Cancellation& cancelled) const {
   Command git = command(arguments);
   git.set += Variables{"GIT_ASKPASS=false", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never"};
-  git.timeout = std::chrono::seconds(whole_number(environment("KATA_REMOTE_TIMEOUT")).value_or(15));
+  git.timeout = remote_timeout();
   git.survives_interruption = false;
   git.cancelled = cancelled;
   return execute_past_locks(git);
