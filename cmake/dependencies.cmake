@@ -1,5 +1,8 @@
 # The two katas need only GoogleTest. Whatever lacks a library is skipped with a notice.
 set(KATA_TOOLS "" CACHE PATH "The bin folder of the conda environment that has the tools, if they are from one")
+if(KATA_TOOLS)
+  list(APPEND CMAKE_PREFIX_PATH "${KATA_TOOLS}/..")
+endif()
 find_package(Threads REQUIRED)
 find_package(GTest QUIET)
 find_package(rapidcheck QUIET)

@@ -69,8 +69,9 @@ std::string Loop::follow_up(const Attempt& attempt) {
               : news;
 }
 
-bool Loop::measure_progress(const Attempt& attempt) {
-  return !desk_.git().has_repository() || session_.measure_progress(attempt, for_the_checks());
+std::string Loop::measure_progress(const Attempt& attempt) {
+  const auto stop = what_stops([&] { session_.measure_progress(attempt, for_the_checks()); }, kata_);
+  return stop ? "The steps are not measured: " + stop->words : "";
 }
 
 std::string Loop::caveat() const {

@@ -25,10 +25,10 @@ class Loop {
 
   // Tests the files, and again for as long as saves overtake the run.
   Attempt attempt(const std::string& only);
-  // Journals it and, with --tcr, commits or reverts. Returns what there is to say.
+  // These two come after the verdict, which they never take back: they return what there is to say.
+  // The first journals the attempt and, with --tcr, commits or reverts.
   std::string follow_up(const Attempt& attempt);
-  // False when a save cut that short.
-  bool measure_progress(const Attempt& attempt);
+  std::string measure_progress(const Attempt& attempt);
 
   // Empty unless this laptop cannot run the checks.
   std::string caveat() const;

@@ -21,7 +21,7 @@ void add_where_things_stand(const Desk& desk, const Output& output, Reply& reply
   Loop loop(desk, {}, output);
   const Attempt attempt = loop.attempt("");
   output.tell(loop.follow_up(attempt));
-  if (attempt.run.cause != Cause::timeout) loop.measure_progress(attempt);
+  if (attempt.run.cause != Cause::timeout) output.tell(loop.measure_progress(attempt));
   const Reply verdict = reply_for(attempt, /*is_verbose=*/false);
   reply.json["run"] = verdict.json;
   reply.json["step"] = json_of(loop.session().progress());

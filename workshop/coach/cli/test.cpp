@@ -12,7 +12,7 @@ Exit test_once(const LoopOptions& options, const Output& output) {
   const Attempt attempt = loop.attempt(options.only);
   output.report(reply_for(attempt, options.is_verbose));
   output.tell(loop.follow_up(attempt));
-  if (attempt.run.is_green()) loop.measure_progress(attempt);
+  if (attempt.run.is_green()) output.tell(loop.measure_progress(attempt));
   output.tell(words_for(loop.session().advice()), Tone::faint);
   if (!output.wants_json) output.tell(summary_of(loop.session().progress()));
   return done_if(attempt.run.is_green());

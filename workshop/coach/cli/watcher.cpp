@@ -116,8 +116,7 @@ void Watcher::review(const Attempt& attempt) {
   const std::string news = loop_.follow_up(attempt);
   if (!news.empty()) hear(Watch::Told{news, loop_.tester().has_news()});
   hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline())});
-  const auto stop = what_stops([&] { loop_.measure_progress(attempt); }, kata_);
-  if (stop) hear(Watch::Told{stop->words});
+  hear(Watch::Told{loop_.measure_progress(attempt)});
   hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline())});
 }
 

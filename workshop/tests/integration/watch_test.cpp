@@ -46,6 +46,7 @@ TEST_F(Watch, KeepsWatchingAfterAnEndlessLoop) {
 }
 
 TEST_F(Watch, GivesNoVerdictWhileItsFolderHasAnotherName) {
+  ASSERT_TRUE(window.shows("Step 1 of"));
   const fs::path elsewhere = ann.home() / "renamed";
   rename(ann.workspace(), elsewhere);
   EXPECT_TRUE(window.shows("No verdict"));
