@@ -3,6 +3,7 @@
 #include <set>
 
 #include "audit/portable_tests.hpp"
+#include "model/obstacle.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -70,9 +71,13 @@ BugReport hunt_bugs(const Snapshot& code, const TestNames& own_tests, const Exer
 std::vector<int> steps_without_tests(const Snapshot& code, const Exercise& exercise, int steps_done,
                                      const Laboratory& lab) {
   if (steps_done == 0 || exercise.bugs.empty()) return {};
-  const Run own = lab.runner.run(code);
-  return own.is_green() ? hunt_bugs(code, own.tests, exercise, steps_done, lab).untested_steps()
-                        : std::vector<int>{};
+  try {
+    return hunt_bugs(code, require_green(code, lab.runner).tests, exercise, steps_done, lab).untested_steps();
+  } catch (const Blocked&) {
+    return {};
+  } catch (const Error&) {
+    return {};  // It is advice, so it never blocks. `kata bugs` says what the trouble is.
+  }
 }
 
 }  // namespace kata

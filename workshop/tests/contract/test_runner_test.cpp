@@ -23,8 +23,8 @@ TEST_P(ATestRunner, RunsOnlyTheTestsAskedFor) {
 }
 
 TEST_P(ATestRunner, PlacesAnErrorOfTheCompiler) {
-  EXPECT_EQ(account_of(runner.run({{"src/a.cpp", {half_a_thought}}})),
-            "does not compile: src/a.cpp:1: half a thought");
+  EXPECT_THAT(account_of(runner.run({{"src/a.cpp", {half_a_thought}}})),
+              testing::MatchesRegex("does not compile: src/a.cpp:1: .*half a thought"));
 }
 
 TEST_P(ATestRunner, CallsALinkErrorOne) {

@@ -24,16 +24,29 @@ std::string ask_libclang(const Arguments& arguments, const fs::path& folder) {
                           trimmed(outcome.err), spelling()("doctor")));
 }
 
+// By itself, libclang finds the standard library only where it came with the system.
+Arguments headers_of_the_compiler(const Toolchain& toolchain) {
+  const Outcome said = execute(
+      {.arguments = {toolchain.compiler(), "-E", "-v", "-x", "c++", "/dev/null"}, .set = {"LC_ALL=C"}});
+  Arguments flags = {"-nostdinc"};
+  for (const auto& folder :
+       lines_of(text_before(text_after(said.err, "<...> search starts here:\n"), "End of search")))
+    flags += Arguments{"-isystem", trimmed(folder)};
+  return flags;
+}
+
 // libclang cannot use the compiler's precompiled header, so it has its own, which is renewed with that one.
-fs::path precompiled_for_libclang(const std::string& header, const Toolchain& toolchain) {
+fs::path precompiled_for_libclang(const std::string& header, const Toolchain& toolchain,
+                                  const Arguments& system_headers) {
   const fs::path precompiled =
       toolchain.folder() / fmt::format("libclang-{}", stamp_of({syntax_program()})) / header;
   const FileLock lock(precompiled.string() + ".lock");
   const fs::path stamp = precompiled.string() + ".stamp";
   if (read_text(stamp) != stamp_of({precompiled.string() + ".pch"})) {
     write_file(precompiled, {"#include \"../" + header + "\"\n"});
-    ask_libclang(Arguments{"precompile", precompiled, "-x", "c++-header"} + toolchain.kit().flags(),
-                 toolchain.folder());
+    ask_libclang(
+        Arguments{"precompile", precompiled, "-x", "c++-header"} + toolchain.kit().flags() + system_headers,
+        toolchain.folder());
     write_file(stamp, {stamp_of({precompiled.string() + ".pch"})});
   }
   return precompiled.string() + ".pch";
@@ -74,9 +87,11 @@ Outlines LibclangReader::outlines_of(const Snapshot& code, const std::string& fo
   const TemporaryFolder stage = scratch_folder();
   write_tree(stage.path(), code);
   const auto toolchain = runner_.toolchain_for(code);
-  const Arguments flags = toolchain->language_flags() +
-                          Arguments{"-x", "c++", "-include-pch",
-                                    precompiled_for_libclang(forced_header_of(folder) + ".hpp", *toolchain)};
+  const Arguments system_headers = headers_of_the_compiler(*toolchain);
+  const Arguments flags =
+      toolchain->language_flags() + system_headers +
+      Arguments{"-x", "c++", "-include-pch",
+                precompiled_for_libclang(forced_header_of(folder) + ".hpp", *toolchain, system_headers)};
   in_parallel(paths.size(), [&](std::size_t at) {
     outlines.at(paths[at]) = outline_in(ask_libclang(Arguments{"outline", paths[at]} + flags, stage.path()));
   });

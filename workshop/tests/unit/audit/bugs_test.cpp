@@ -74,6 +74,12 @@ TEST_F(Auditing, CallsNoStepUntestedWhileATestFails) {
   EXPECT_THAT(steps_without_tests(game_with(true, false, test_of("strikes")), game, 1, lab), IsEmpty());
 }
 
+TEST_F(Auditing, CallsNoStepUntestedWhenTheMachineHasTrouble) {
+  runner.while_building = [] { throw Error("the disk is full"); };
+
+  EXPECT_THAT(steps_without_tests(code_with(test_of("gutter")), game, 2, lab), IsEmpty());
+}
+
 TEST_F(Auditing, ShowsTheLineOfAMutantThatNoTestNotices) {
   const MutantReport report = hunt_mutants(game_with(true, false, test_of("gutter")), game, lab);
 
