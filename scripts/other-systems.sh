@@ -35,8 +35,12 @@ try_the_readme() {
 use_libcxx() {
   from_conda_forge libcxx libcxx-devel
   mkdir -p "$home/bin"
-  printf '#!/bin/sh\nexec "%s" -Qunused-arguments -stdlib=libc++ -nostdinc++ -isystem "%s" -L"%s" -Wl,-rpath,"%s" "$@"\n' \
-    "$environment/bin/clang++" "$home/libcxx/include/c++/v1" "$home/libcxx/lib" "$home/libcxx/lib" >"$home/bin/clang-libc++"
+  cat >"$home/bin/clang-libc++" <<SCRIPT
+#!/bin/sh
+exec "$environment/bin/clang++" --no-default-config -Qunused-arguments -stdlib=libc++ -nostdinc++ \\
+  -isystem "$home/libcxx/include/c++/v1" -idirafter "$environment/include" --sysroot "$environment"/*-conda-linux-gnu/sysroot \\
+  "\$@" -L"$home/libcxx/lib" -L"$environment/lib" -Wl,-rpath,"$home/libcxx/lib:$environment/lib"
+SCRIPT
   chmod +x "$home/bin/clang-libc++"
   as_a_learner "$environment/bin/cmake" -S /usr/src/googletest -B "$scratch/gtest" -DCMAKE_CXX_COMPILER="$home/bin/clang-libc++" \
     -DCMAKE_INSTALL_PREFIX="$home/gtest" -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DCMAKE_CXX_STANDARD=20 >/dev/null
