@@ -1,8 +1,8 @@
 #pragma once
 
 #include "loop/watch.hpp"
-#include "text/line.hpp"
 #include "text/english.hpp"
+#include "text/line.hpp"
 
 namespace kata {
 

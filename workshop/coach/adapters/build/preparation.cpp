@@ -75,7 +75,7 @@ class Preparation {
   // Both compilers take "-include NAME" to mean NAME.pch or NAME.gch when that is there.
   void precompile(const std::string& name) const {
     const std::string header = name + "_warm_up.hpp";
-    const Arguments source = {"-MD", "-MF", name + ".d", "-x", "c++-header", folder_ / header};
+    const Arguments source = {"-c", "-MD", "-MF", name + ".d", "-x", "c++-header", folder_ / header};
     if (contains(compile({"--version"}).out, "clang")) {
       compile(source + Arguments{"-fpch-instantiate-templates", "-fpch-codegen", "-o", header + ".pch"});
       compile({"-c", header + ".pch", "-o", name + ".o"});
