@@ -18,7 +18,8 @@ check() {
 
 parts=(workflow crlf bare macos-headers mutants packages conda-gcc conda-libc++ debian-13 compilers fuzzers)
 scripts/setup.sh --dev
-for part in ${*:-${parts[*]}}; do
+(($# > 0)) || set -- "${parts[@]}"
+for part in "$@"; do
   echo "== $part"
   check "$part"
 done

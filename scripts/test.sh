@@ -4,9 +4,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+read -r -a modules <<<"${*:-${KATA:-bowling tennis coach}}"
 targets=()
 labels=""
-for module in ${*:-${KATA:-bowling tennis coach}}; do
+for module in "${modules[@]}"; do
   case $module in
     coach) targets+=(unit_tests coach_tests) labels+="|unit|coach" ;;
     all) targets+=(all_tests) labels+="|.*" ;;
