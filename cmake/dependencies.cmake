@@ -33,8 +33,8 @@ find_library_as(utf8proc libutf8proc utf8proc utf8proc::utf8proc)
 find_library_as(xxhash libxxhash xxHash xxHash::xxhash)
 
 # The coach builds a pair's tests with the same GoogleTest.
-find_path(gtest_headers gmock/gmock.h HINTS "${GTest_DIR}/../../../include")
-find_library(gtest_library gtest HINTS "${GTest_DIR}/../..")
+find_path(gtest_headers gmock/gmock.h HINTS "${GTest_DIR}/../../../include" NO_CMAKE_PATH NO_CMAKE_ENVIRONMENT_PATH)
+find_library(gtest_library gtest HINTS "${GTest_DIR}/../.." NO_CMAKE_PATH NO_CMAKE_ENVIRONMENT_PATH)
 get_filename_component(gtest_libraries "${gtest_library}" DIRECTORY)
 
 file(GLOB llvm_folders /usr/lib/llvm-* /opt/homebrew/opt/llvm /usr/local/opt/llvm)
