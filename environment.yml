@@ -25,4 +25,5 @@ dependencies:
   - tomlplusplus
   - libuv
   - libutf8proc
+  - pugixml
   - xxhash

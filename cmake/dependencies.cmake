@@ -29,6 +29,7 @@ endfunction()
 find_library_as(libuv libuv libuv libuv::uv)
 find_library_as(httplib cpp-httplib httplib httplib::httplib)
 find_library_as(tomlplusplus tomlplusplus tomlplusplus tomlplusplus::tomlplusplus)
+find_library_as(pugixml pugixml pugixml pugixml::pugixml)
 find_library_as(utf8proc libutf8proc utf8proc utf8proc::utf8proc)
 find_library_as(xxhash libxxhash xxHash xxHash::xxhash)
 

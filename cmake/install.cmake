@@ -21,7 +21,8 @@ if(TARGET kata-syntax)
 endif()
 install(DIRECTORY bowling tennis docs DESTINATION share/kata
         REGEX "/(cli|properties|browser|bench|api/tests|CMakeLists\\.txt)$" EXCLUDE)
-install(DIRECTORY workshop/template workshop/harness workshop/checks workshop/scaffold DESTINATION share/kata/workshop USE_SOURCE_PERMISSIONS)
+install(DIRECTORY workshop/template workshop/harness workshop/checks workshop/scaffold workshop/blank workshop/adoption
+        DESTINATION share/kata/workshop USE_SOURCE_PERMISSIONS)
 install(DIRECTORY workshop/coach/views/web DESTINATION share/kata/workshop/coach/views)
 install(FILES workshop/README.md workshop/handout.md DESTINATION share/kata/workshop)
 install(FILES README.md LICENSE environment.yml package.json package-lock.json DESTINATION share/kata)

@@ -24,4 +24,4 @@ if [[ -d $exercise/route ]]; then
 fi
 printf '#include "%s"\n' "${units[@]}" >checks.cpp
 clang-tidy --quiet --checks=-bugprone-suspicious-include --header-filter="^($copy|$exercise)/" ./*.cpp -- \
-  -std=c++20 -I. -Isrc -Igiven -Itests -I"$exercise/steps"
+  -std=c++20 -I. -Isrc -Igiven -Itests -I"$exercise/steps" -I"${exercise%/refactoring/*}/solution/tests"

@@ -7,7 +7,7 @@ if(nlohmann_json_FOUND AND CLI11_FOUND)
   optimize(scoring)
 endif()
 
-check_needs("the coach" GTest fmt CLI11 nlohmann_json libuv tomlplusplus xxhash)
+check_needs("the coach" GTest fmt CLI11 nlohmann_json libuv tomlplusplus xxhash pugixml)
 if(NOT can_build)
   return()
 endif()

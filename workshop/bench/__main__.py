@@ -1,6 +1,7 @@
 """Runs the benchmarks named on the command line, or all of them."""
 import sys
 
+import adopted
 import audit
 import loop
 import pairing
@@ -8,7 +9,7 @@ import review
 import scorers
 import whole_kata
 
-BENCHMARKS = {"kata": whole_kata.replay, "loop": loop.saves, "journal": loop.long_journal, "audit": audit.run,
+BENCHMARKS = {"kata": whole_kata.replay, "loop": loop.saves, "adopted": adopted.saves, "journal": loop.long_journal, "audit": audit.run,
               "pairing": pairing.run, "review": review.run, "scorers": scorers.files, "api": scorers.api}
 
 for name in sys.argv[1:] or BENCHMARKS:

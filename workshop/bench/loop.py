@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from pathlib import Path
+from typing import Callable
 
 import journals
 from rig import KATA, baseline_of, edit, medians, report, run, seconds, workspace
@@ -13,9 +14,9 @@ SOURCE = "src/bowling_game.cpp"
 
 
 class Watch:
-    def __init__(self, root: Path, compiler: str = "clang++") -> None:
+    def __init__(self, root: Path, compiler: str = "clang++", baseline: Callable[[], object] | None = None) -> None:
         self.root = root
-        self.baseline = baseline_of(root)
+        self.baseline = baseline or baseline_of(root)
         self.process = subprocess.Popen([KATA, "watch", "--json"], cwd=root, env={**os.environ, "KATA_CXX": compiler},
                                         stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.await_green()

@@ -56,9 +56,10 @@ layer(views SEES loop guide pairing audit review)
 layer(adapters/os SEES ports LINK ${libuv} ${httplib})
 layer(adapters/git SEES adapters/os formats)
 layer(adapters/build SEES adapters/os formats)
+layer(adapters/project SEES adapters/build LINK ${pugixml})
 layer(adapters/exercises SEES adapters/git)
 layer(adapters/machine SEES adapters/build adapters/exercises)
-layer(cli SEES views adapters/machine LINK CLI11::CLI11)
+layer(cli SEES views adapters/machine adapters/project LINK CLI11::CLI11)
 
 target_compile_definitions(coach_adapters_os PUBLIC ${about_this_build}
                            PRIVATE KATA_TOOLS="${KATA_TOOLS}" $<$<BOOL:${httplib}>:KATA_HAS_HTTPLIB>)

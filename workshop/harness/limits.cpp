@@ -26,13 +26,18 @@ void end_if_the_coach_has(int /*signal*/) {
 
 // Priority 101 runs before the constructors of a pair's globals.
 __attribute__((constructor(101))) void set_limits() {
-  if (std::getenv("KATA_REPORT") == nullptr) return;
+  const bool has_lifeline = std::getenv("KATA_REPORT") != nullptr || std::getenv("KATA_LIFELINE") != nullptr;
+  const char* const seconds = std::getenv("KATA_ALARM");  // For tests that a project's own build starts.
+  if (!has_lifeline && seconds == nullptr) return;
   constexpr rlim_t gibibyte = rlim_t{1} << 30U;
   // AddressSanitizer cannot live under this limit, and has its own.
   if (std::getenv("ASAN_OPTIONS") == nullptr) limit(RLIMIT_DATA, gibibyte);
   limit(RLIMIT_FSIZE, gibibyte);
   limit(RLIMIT_CORE, 0);
 
+  if (seconds != nullptr) alarm(std::atoi(seconds));
+  if (!has_lifeline) return;
+  unsetenv("KATA_LIFELINE");  // A death test may start this program again.
   std::signal(SIGIO, end_if_the_coach_has);
   fcntl(lifeline, F_SETFD, FD_CLOEXEC);
   fcntl(lifeline, F_SETOWN, getpid());

@@ -27,7 +27,7 @@ add_test_library(driver coach_adapters_os coach_formats $<$<PLATFORM_ID:Linux>:u
 add_dependencies(driver kata)
 
 # Each folder is compiled as one unit, so an edit to one rule rebuilds little.
-add_tests(unit coach_unit SOURCES unit/*/*.cpp LINK fakes coach_views coach_adapters_build coach_adapters_git scoring)
+add_tests(unit coach_unit SOURCES unit/*/*.cpp LINK fakes coach_views coach_adapters_project coach_adapters_git scoring)
 set_target_properties(coach_unit PROPERTIES UNITY_BUILD_MODE GROUP)
 glob(sources unit/*/*.cpp)
 foreach(source IN LISTS sources)

@@ -1,6 +1,8 @@
 #include "audit/trials.hpp"
 
+#include <algorithm>
 #include <mutex>
+#include <numeric>
 
 #include "audit/fault_switch.hpp"
 #include "model/obstacle.hpp"
@@ -49,7 +51,13 @@ std::vector<Trial> try_faults(const SoundCode& sound, const std::vector<Snapshot
   std::vector<Trial> trials(faults.size());
   std::mutex one_at_a_time;
   std::size_t done = 0;
-  in_parallel(faults.size(), [&](std::size_t at) {
+  // Those of the shared program first: a runner with one build folder would build that again after each
+  // other.
+  std::vector<std::size_t> order(faults.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_partition(order.begin(), order.end(), [&](std::size_t fault) { return together.holds(fault); });
+  in_parallel(faults.size(), [&](std::size_t turn) {
+    const std::size_t at = order[turn];
     trials[at] = trial_in(run_with(at));
     const std::lock_guard guard(one_at_a_time);
     if (lab.on_progress) lab.on_progress(++done, faults.size());

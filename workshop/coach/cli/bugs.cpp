@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/desk.hpp"
+#include "cli/workbench.hpp"
 #include "views/audit_view.hpp"
 
 namespace kata {
@@ -10,12 +10,13 @@ struct BugsOptions {
 };
 
 BugReport bugs_at(const Workbench& bench, const BugsOptions& options) {
+  const Exercise& exercise = bench.with_steps().exercise;
   const ProgressLine progress("Planting bugs");
-  const Run own = require_green(bench.code, bench.runner);
-  const int steps = options.of_every_step ? bench.exercise.step_count()
-                                          : assess(bench.exercise, bench.code, bench.runner).progress.done;
-  return hunt_bugs(bench.code, own.tests, bench.exercise, steps,
-                   {bench.runner, bench.reader, progress.counter()});
+  const Run own = require_green(bench.code, *bench.runner);
+  const int steps = options.of_every_step ? exercise.step_count()
+                                          : assess(exercise, bench.code, *bench.runner).progress.done;
+  return hunt_bugs(bench.code, own.tests, exercise, steps,
+                   {*bench.runner, *bench.reader(), progress.counter()});
 }
 
 Exit run_bugs(const BugsOptions& options, const Output& output) {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/desk.hpp"
+#include "cli/workbench.hpp"
 #include "views/guidance_view.hpp"
 
 namespace kata {
@@ -16,6 +16,7 @@ Exit run_catch_up(const CatchUpOptions& options, const Output& output) {
   const Exercise& exercise = bench.exercise;
   const auto step = options.step ? step_named(exercise, *options.step)
                                  : std::min(bench.progress_now().done + 1, exercise.step_count());
+  if (step != 0) bench.with_steps();
   if (!step)
     throw Error(
         fmt::format("there is no step '{}': give a number from 1 to {}, or 0 for the starter, as in {}",

@@ -43,7 +43,12 @@ void Commands::add_help() {
       .add_option("COMMAND", *topic, "Its name");
 }
 
-Exit Commands::run(const std::vector<std::string>& arguments) {
+Exit Commands::run(std::vector<std::string> arguments) {
+  if (const auto dashes = std::find(arguments.begin(), arguments.end(), "--");
+      dashes != arguments.end() && std::find(arguments.begin(), dashes, "--here") != dashes) {
+    command_to_adopt_.assign(dashes + 1, arguments.end());
+    arguments.erase(dashes, arguments.end());
+  }
   const Output output{includes(arguments, "--json"), spelling()};
   try {
     app_.parse(std::vector(arguments.rbegin(), arguments.rend()));

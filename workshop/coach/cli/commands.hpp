@@ -31,13 +31,17 @@ class Commands {
   }
 
   void add_help();
-  Exit run(const std::vector<std::string>& arguments);
+
+  // What follows "--" on the command line, if the command that was typed has the flag --here.
+  const Pieces& command_to_adopt() const { return command_to_adopt_; }
+  Exit run(std::vector<std::string> arguments);
 
  private:
   Exit run_what_was_parsed(const Output& output);
 
   CLI::App app_{"A coach for test-driven development in C++.", "kata"};
   std::string heading_;
+  Pieces command_to_adopt_;
   std::map<std::string, std::function<Exit(const Output&)>> runs_;
 };
 
@@ -52,6 +56,7 @@ void declare_list(Commands& commands);
 void declare_start(Commands& commands);
 void declare_test(Commands& commands);
 void declare_watch(Commands& commands);
+void declare_approve(Commands& commands);
 void declare_step(Commands& commands);
 void declare_hint(Commands& commands);
 void declare_catch_up(Commands& commands);

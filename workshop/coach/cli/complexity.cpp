@@ -1,14 +1,15 @@
 #include "cli/commands.hpp"
-#include "cli/desk.hpp"
+#include "cli/workbench.hpp"
 #include "views/audit_view.hpp"
 
 namespace kata {
 namespace {
 
 std::vector<Comparison> comparisons_at(const Workbench& bench) {
-  const ProgressLine progress("Reading src/");
-  require_green(bench.code, bench.runner);
-  return compare_complexity(bench.code, bench.exercise, bench.reader);
+  const auto reader = bench.reader();
+  const ProgressLine progress("Reading the code");
+  require_green(bench.code, *bench.runner);
+  return compare_complexity(bench.code, bench.exercise, *reader);
 }
 
 Exit run_complexity(const Output& output) {

@@ -1,6 +1,6 @@
-#include "adapters/build/coverage.hpp"
+
 #include "cli/commands.hpp"
-#include "cli/desk.hpp"
+#include "cli/workbench.hpp"
 #include "views/audit_view.hpp"
 
 namespace kata {
@@ -8,8 +8,7 @@ namespace {
 
 Coverage coverage_at(const Workbench& bench) {
   const ProgressLine progress("Building and testing with coverage");
-  require_green(bench.code, bench.runner);
-  return measure_coverage(bench.desk.root());
+  return bench.coverage();
 }
 
 Exit run_coverage(const Output& output) {
@@ -20,7 +19,8 @@ Exit run_coverage(const Output& output) {
 }  // namespace
 
 void declare_coverage(Commands& commands) {
-  commands.add({"coverage", "Show the lines of src/ that no test runs", {"kata coverage"}}, run_coverage);
+  commands.add({"coverage", "Show the lines of your code that no test runs", {"kata coverage"}},
+               run_coverage);
 }
 
 }  // namespace kata

@@ -1,6 +1,6 @@
 #include "cli/desk.hpp"
 
-#include "adapters/build/cache.hpp"
+#include "adapters/git/adoption.hpp"
 #include "adapters/os/installation.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/digest.hpp"
@@ -24,7 +24,7 @@ std::optional<fs::path> workspace_around_here() {
 fs::path required_workspace() {
   if (const auto root = workspace_around_here()) return *root;
   throw Error("this folder is not in a workspace: cd into one, or make one with " +
-              spelling()("start bowling"));
+              spelling()("start bowling") + ", or adopt it with " + spelling()("start --here"));
 }
 
 Manifest manifest_at(const fs::path& root) {
@@ -35,25 +35,9 @@ Manifest manifest_at(const fs::path& root) {
 }
 
 Desk::Desk(const fs::path& root, Manifest manifest, const OnWait& on_wait)
-    : git_(canonical(root)),
+    : git_(manifest.is_adopted ? git_of_adopted(canonical(root)) : Git(canonical(root))),
       disk_(git_, on_wait),
       notes_(notes_folder_of(git_)),
       workspace_{std::move(manifest), disk_, journal_, branch_, repository_, notes_, clock_} {}
-
-Workbench::~Workbench() { prune_cache(); }
-
-Assessment Workbench::assess_now() const {
-  Assessment assessment = assess(exercise, code, runner);
-  if (desk.git().has_repository())
-    note_progress(desk.workspace(), assessment.progress, desk.workspace().disk.files());
-  return assessment;
-}
-
-Progress Workbench::progress_now() const {
-  const Progress measured = assess_now().progress;
-  return measured.is_known() || !desk.git().has_repository()
-             ? measured
-             : standing_of(desk.workspace().journal.latest(1)).progress;
-}
 
 }  // namespace kata

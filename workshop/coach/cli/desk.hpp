@@ -1,7 +1,5 @@
 #pragma once
 
-#include "adapters/build/libclang_reader.hpp"
-#include "adapters/exercises/catalogue.hpp"
 #include "adapters/git/git_branch.hpp"
 #include "adapters/git/git_journal.hpp"
 #include "adapters/git/git_repository.hpp"
@@ -10,7 +8,7 @@
 #include "adapters/os/file_notes.hpp"
 #include "adapters/os/system_clock.hpp"
 #include "cli/output.hpp"
-#include "workspace/checks.hpp"
+
 #include "workspace/workspace.hpp"
 
 namespace kata {
@@ -44,23 +42,6 @@ class Desk {
   GitRoom room_{git_};
   FileNotes notes_;
   Workspace workspace_;
-};
-
-// A desk with its exercise, and with the tools to build and read its code.
-struct Workbench {
-  ~Workbench();
-
-  // Runs the step checks, and writes what they find into the journal.
-  Assessment assess_now() const;
-  // When the code does not compile, the last that was measured.
-  Progress progress_now() const;
-
-  Desk desk{};
-  Catalogue catalogue{};
-  Exercise exercise = catalogue.exercise(desk.workspace().manifest.exercise);
-  NativeRunner runner{exercise.packages, warn};
-  LibclangReader reader{runner};
-  Snapshot code = desk.workspace().disk.inputs();
 };
 
 }  // namespace kata

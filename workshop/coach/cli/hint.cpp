@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/desk.hpp"
+#include "cli/workbench.hpp"
 #include "views/guidance_view.hpp"
 
 namespace kata {

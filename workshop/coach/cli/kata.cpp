@@ -14,7 +14,7 @@ void declare_all(Commands& commands) {
   };
   group("Beginning", {declare_doctor, declare_list, declare_start});
   commands.add_help();
-  group("The loop", {declare_test, declare_watch});
+  group("The loop", {declare_test, declare_watch, declare_approve});
   group("Guidance", {declare_step, declare_hint, declare_catch_up});
   group("Pairing", {declare_pass, declare_take, declare_log, declare_undo});
   group("Judging tests and code", {declare_coverage, declare_bugs, declare_mutate, declare_complexity});

@@ -18,7 +18,9 @@ Exit run_list(const Output& output) {
                    {Line(fmt::format("{:<{}}", exercise.name, width), Tone::strong)
                         .add(fmt::format(" {:>3} min  {}", exercise.minutes, exercise.title))}});
   }
-  if (!output.wants_json) output.tell("\nBegin one with " + output.kata("start NAME"));
+  if (!output.wants_json)
+    output.tell("\nBegin one with " + output.kata("start NAME") + "\nFor a kata of your own: " +
+                output.kata("start blank") + ", or in its folder " + output.kata("start --here"));
   for (const auto& mistake : mistakes) warn("kata: " + mistake);
   return done_if(mistakes.empty());
 }

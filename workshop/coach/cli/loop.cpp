@@ -1,6 +1,7 @@
 #include "cli/loop.hpp"
 
 #include "adapters/build/cache.hpp"
+#include "adapters/build/native_runner.hpp"
 #include "text/lists.hpp"
 #include "views/pairing_view.hpp"
 #include "views/verdict_view.hpp"
@@ -9,12 +10,21 @@ namespace kata {
 namespace {
 
 std::optional<Exercise> exercise_if_known(const Manifest& manifest) {
+  if (manifest.is_adopted) return std::nullopt;
   try {
     return Catalogue().exercise(manifest.exercise);
   } catch (const Error& error) {
     warn(std::string("Testing without steps or hints: ") + error.what());
     return std::nullopt;
   }
+}
+
+// A command has to build as well.
+Duration timeout_for(const LoopOptions& options, const Manifest& manifest) {
+  const std::chrono::duration<double> usual =
+      manifest.command.empty() ? RunOptions().timeout : std::chrono::minutes(2);
+  return std::chrono::duration_cast<Duration>(
+      std::chrono::duration<double>(options.timeout_seconds.value_or(usual.count())));
 }
 
 std::string complaint_about_timeout(const std::string& text) {
@@ -27,8 +37,11 @@ std::string complaint_about_timeout(const std::string& text) {
 }  // namespace
 
 void declare_options(CLI::App& parser, LoopOptions& options) {
-  parser.add_flag("--tcr", options.tcr, "Test, commit, revert: green commits, and red reverts src/");
-  parser.add_option("--timeout", options.timeout_seconds, "Stop tests that take longer (default 5)")
+  parser.add_flag("--tcr", options.tcr,
+                  "Test, commit, revert: green commits, and red reverts all but the tests");
+  parser
+      .add_option("--timeout", options.timeout_seconds,
+                  "Stop tests that take longer (default 5; for a command, 120)")
       ->type_name("SECONDS")
       ->check(complaint_about_timeout);
   parser.add_option("--only", options.only,
@@ -40,11 +53,11 @@ Loop::Loop(const Desk& desk, LoopOptions options, const Output& output, const On
     : desk_(desk),
       options_(std::move(options)),
       kata_(output.kata),
-      timeout_(std::chrono::duration_cast<Duration>(std::chrono::duration<double>(options_.timeout_seconds))),
+      timeout_(timeout_for(options_, desk.workspace().manifest)),
       exercise_(exercise_if_known(desk.workspace().manifest)),
-      runner_(exercise_ ? exercise_->packages : Names{}, on_wait),
-      tester_(desk.workspace().disk, runner_, desk.workspace().clock),
-      session_(desk.workspace(), exercise_, runner_) {}
+      runner_(runner_for(desk, exercise_ ? exercise_->packages : Names{}, timeout_, on_wait)),
+      tester_(desk.workspace().disk, *runner_, desk.workspace().clock),
+      session_(desk.workspace(), exercise_, *runner_) {}
 
 Loop::~Loop() { prune_cache(); }
 
@@ -60,6 +73,7 @@ std::string Loop::follow_up(const Attempt& attempt) {
   const auto work = [&] {
     if (session_.record(attempt) && options_.tcr)
       news = words_for(session_.settle(attempt, for_the_checks()), kata_);
+    if (desk_.workspace().manifest.is_adopted) return;
     if (const Paths paths = paths_of(attempt.inputs); std::exchange(known_to_editors_, paths) != paths)
       write_compile_commands(desk_.root(), attempt.inputs, exercise_ ? exercise_->packages : Names{});
   };
@@ -74,9 +88,16 @@ std::string Loop::measure_progress(const Attempt& attempt) {
   return stop ? "The steps are not measured: " + stop->words : "";
 }
 
+void Loop::look_ahead(const Attempt& attempt, const Cancellation& cancelled) const {
+  try {
+    what_stops([&] { runner_->look_ahead(attempt.inputs, cancelled); }, kata_);
+  } catch (const Cancelled&) {
+    return;
+  }
+}
+
 std::string Loop::caveat() const {
-  if (runner_.toolchain_for(desk_.workspace().disk.inputs())->why_unchecked().empty()) return "";
-  return "The memory checks cannot run here, so a green proves less: see " + kata_("doctor");
+  return words_for(runner_->caveat_for(desk_.workspace().disk.inputs()), kata_);
 }
 
 Reply reply_for(const Attempt& attempt, bool is_verbose) {

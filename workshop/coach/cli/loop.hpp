@@ -1,14 +1,14 @@
 #pragma once
 
 #include "cli/commands.hpp"
-#include "cli/desk.hpp"
+#include "cli/workbench.hpp"
 #include "loop/session.hpp"
 
 namespace kata {
 
 struct LoopOptions {
   bool tcr = false;
-  double timeout_seconds = 5;
+  std::optional<double> timeout_seconds{};
   std::string only{};
   bool is_verbose = false;
 };
@@ -30,7 +30,10 @@ class Loop {
   std::string follow_up(const Attempt& attempt);
   std::string measure_progress(const Attempt& attempt);
 
-  // Empty unless this laptop cannot run the checks.
+  // Gets ready for the next save, and stops when that comes. Trouble can wait for the run that meets it.
+  void look_ahead(const Attempt& attempt, const Cancellation& cancelled) const;
+
+  // Empty unless a green here proves less than usual.
   std::string caveat() const;
   Tester& tester() { return tester_; }
   const Session& session() const { return session_; }
@@ -43,7 +46,7 @@ class Loop {
   Spelling kata_;
   Duration timeout_;
   std::optional<Exercise> exercise_;
-  NativeRunner runner_;
+  std::unique_ptr<TestRunner> runner_;
   Tester tester_;
   Session session_;
   Paths known_to_editors_;

@@ -1,13 +1,14 @@
 #include "cli/commands.hpp"
-#include "cli/desk.hpp"
+#include "cli/workbench.hpp"
 #include "views/audit_view.hpp"
 
 namespace kata {
 namespace {
 
 MutantReport mutants_at(const Workbench& bench) {
+  const auto reader = bench.reader();
   const ProgressLine progress("Trying mutants");
-  return hunt_mutants(bench.code, bench.exercise, {bench.runner, bench.reader, progress.counter()});
+  return hunt_mutants(bench.code, bench.exercise, {*bench.runner, *reader, progress.counter()});
 }
 
 Exit run_mutate(const Output& output) {
@@ -19,7 +20,7 @@ Exit run_mutate(const Output& output) {
 }  // namespace
 
 void declare_mutate(Commands& commands) {
-  commands.add({"mutate", "Change src/ in small ways, and see what your tests miss", {"kata mutate"}},
+  commands.add({"mutate", "Change your code in small ways, and see what your tests miss", {"kata mutate"}},
                run_mutate);
 }
 

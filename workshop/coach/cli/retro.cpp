@@ -34,7 +34,10 @@ Exit run_retro(const RetroOptions& options, const Output& output) {
   const Retrospective retrospective = retrospective_of(desk.workspace().manifest, desk.workspace().journal);
   Reply reply = reply_for(retrospective, output.kata);
   if (retrospective.story.runs > 0) {
-    const fs::path page = fs::absolute(options.page.value_or(desk.root() / "retro.html"));
+    // An adopted folder gets no file but kata.toml.
+    const fs::path usual =
+        (desk.workspace().manifest.is_adopted ? desk.git().folder() : desk.root()) / "retro.html";
+    const fs::path page = fs::absolute(options.page.value_or(usual));
     write_page(page, retrospective);
     reply.json["html"] = page;
     reply.lines.emplace_back("\nFor the timeline, open " + page.string());

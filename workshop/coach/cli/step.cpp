@@ -2,7 +2,7 @@
 
 #include "audit/bugs.hpp"
 #include "cli/commands.hpp"
-#include "cli/desk.hpp"
+#include "cli/workbench.hpp"
 #include "views/guidance_view.hpp"
 
 namespace kata {
@@ -15,8 +15,8 @@ Exit run_step(const Output& output) {
     throw Refusal(
         fmt::format("your code does not compile, so no step can be checked: run {}. The checks need:\n{}",
                     output.kata("test"), bench.exercise.declares));
-  const auto untested =
-      steps_without_tests(bench.code, bench.exercise, assessment.progress.done, {bench.runner, bench.reader});
+  const auto untested = steps_without_tests(bench.code, bench.exercise, assessment.progress.done,
+                                            {*bench.runner, *bench.reader()});
   output.report(reply_for(assessment, bench.exercise, untested, output.kata));
   return done_if(assessment.progress.preserved);
 }

@@ -11,10 +11,14 @@ Exit test_once(const LoopOptions& options, const Output& output) {
   output.tell(loop.caveat(), Tone::amber);
   const Attempt attempt = loop.attempt(options.only);
   output.report(reply_for(attempt, options.is_verbose));
+  if (!attempt.run.proposals.empty())
+    output.tell("If the new output is right, run " + output.kata("approve"), Tone::strong);
   output.tell(loop.follow_up(attempt));
   if (attempt.run.is_green()) output.tell(loop.measure_progress(attempt));
   output.tell(words_for(loop.session().advice()), Tone::faint);
   if (!output.wants_json) output.tell(summary_of(loop.session().progress()));
+  if (desk.workspace().manifest.is_adopted && attempt.run.cause != Cause::compile_error)
+    loop.look_ahead(attempt, loop.tester().on_save());
   return done_if(attempt.run.is_green());
 }
 

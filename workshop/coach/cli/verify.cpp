@@ -1,6 +1,6 @@
 #include "audit/verify.hpp"
 #include "adapters/build/cache.hpp"
-#include "adapters/build/libclang_reader.hpp"
+#include "adapters/build/native_reader.hpp"
 #include "adapters/exercises/catalogue.hpp"
 #include "cli/commands.hpp"
 #include "text/lists.hpp"
@@ -21,7 +21,7 @@ Sentences problems_in(const Catalogue& catalogue, const Exercise& exercise, Veri
     return {mistake.what()};
   }
   const NativeRunner runner(exercise.packages, warn);
-  return problems_of(exercise, moves, options, {runner, LibclangReader(runner)});
+  return problems_of(exercise, moves, options, {runner, NativeReader(runner)});
 }
 
 Exit run_verify(const VerifyRequest& request, const Output& output) {

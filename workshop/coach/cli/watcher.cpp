@@ -44,6 +44,8 @@ void Watcher::run() {
   hear(Watch::Saved{});
   while (!interrupted()) {
     look_for_a_save();
+    // Each look reads every file, which in a large folder must not keep a laptop busy.
+    const Duration pause = std::clamp<Duration>(60 * looking_took_, between_polls, std::chrono::seconds(2));
     for (const char key : wake_ups_.take_keys()) hear(Watch::Pressed{key});
     if (errand_.valid() && errand_.wait_for(Duration(0)) == std::future_status::ready)
       hear(Watch::ErrandEnded{errand_.get()});
@@ -52,7 +54,7 @@ void Watcher::run() {
     hear(Watch::HeardFromRoom{news.partner_has_passed, news.is_out_of_reach});
     hear(Watch::Advised{loop_.session().advice()});
     hear(Watch::Tick{});
-    if (!interrupted() && wake_ups_.wait(errand_.valid() ? between_polls / 5 : between_polls))
+    if (!interrupted() && wake_ups_.wait(errand_.valid() ? between_polls / 5 : pause))
       pause_for(settling_time);
   }
 }
@@ -97,18 +99,22 @@ void Watcher::hear(const Watch::Happening& happening) {
 
 void Watcher::look_for_a_save() {
   bool has_news = false;
+  const Stopwatch looking;
   const auto stop = what_stops([&] { has_news = loop_.tester().has_news(); }, kata_);
+  looking_took_ = std::min(looking.elapsed(), looking_took_ + Duration(1));
   const bool can_look_again = std::exchange(could_not_look_, stop.has_value()) && !stop;
   if (stop) hear(Watch::Troubled{stop->words});
   if (has_news || can_look_again) hear(Watch::Saved{});
 }
 
 void Watcher::run_tests() {
+  idle_work_.stop();
   const Attempt attempt = loop_.attempt(watch_.state().only);
   display_.announce(reply_for(attempt, watch_.state().is_verbose));
   hear(Watch::Judged{attempt});
   watch_the_folders_of(attempt.inputs);
   review(attempt);
+  idle_work_.begin([this, attempt](const Cancellation& cancelled) { loop_.look_ahead(attempt, cancelled); });
 }
 
 void Watcher::review(const Attempt& attempt) {
@@ -128,6 +134,8 @@ void Watcher::watch_the_folders_of(const Snapshot& files) {
 
 std::string Watcher::hint() const {
   const Session& session = loop_.session();
+  if (desk_.workspace().manifest.is_adopted || (session.exercise() && session.exercise()->steps.empty()))
+    return "No hint: " + no_steps_notice + ".";
   if (!session.exercise()) return "There are no hints without the exercise: is its folder in KATA_PATH?";
   return words_for(next_hint(*session.exercise(), session.progress(), desk_.workspace().notes), kata_);
 }
@@ -138,6 +146,7 @@ Watch::Told Watcher::run_errand(WatchState::Errand errand) {
   std::string words;
   const auto work = [&] {
     if (errand == WatchState::Errand::undo) words = words_for(undo(workspace, std::nullopt), kata_);
+    if (errand == WatchState::Errand::approve) words = words_for(approve(workspace, ""), kata_);
     if (errand == WatchState::Errand::pass)
       words = words_for(pass(workspace, desk_.room(), Hooks::run), kata_);
     if (errand == WatchState::Errand::take) words = words_for(take(workspace, desk_.room()), kata_);

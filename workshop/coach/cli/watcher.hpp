@@ -2,6 +2,7 @@
 
 #include "adapters/os/wake_ups.hpp"
 #include "cli/background_courier.hpp"
+#include "cli/idle_work.hpp"
 #include "cli/loop.hpp"
 #include "cli/watch_display.hpp"
 
@@ -33,10 +34,12 @@ class Watcher {
   Loop loop_;
   WakeUps wake_ups_;
   bool could_not_look_ = false;
+  Duration looking_took_{0};  // It rises slowly, since one slow look says little.
   std::optional<FileLock> only_watch_here_;
   std::optional<BackgroundCourier> courier_;
   // Errands may wait for the network, so they have a thread of their own and verdicts keep coming.
   std::future<Watch::Told> errand_;
+  IdleWork idle_work_;
 };
 
 }  // namespace kata

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adapters/build/libclang_reader.hpp"
+#include "adapters/build/native_reader.hpp"
 #include "adapters/os/installation.hpp"
 #include "views/page.hpp"
 #include "views/retro_view.hpp"
@@ -13,7 +13,7 @@ inline std::string page_with(const std::string& name, const Json& data) {
 
 inline Retrospective retrospective_of(const Manifest& pair, const Archive& archive) {
   const NativeRunner runner;
-  return retrospective_of(pair, archive, LibclangReader(runner));
+  return retrospective_of(pair, archive, NativeReader(runner));
 }
 
 }  // namespace kata

@@ -57,6 +57,7 @@ Json as_many_as_fit(const TestNames& tests) {
 Json json_for_the_journal(Run run) {
   constexpr std::size_t failures_kept = 10;
   run.warnings.clear();
+  run.proposals.clear();
   run.failures.resize(std::min(run.failures.size(), failures_kept));
   for (auto& failure : run.failures) failure.message = clipped(failure.message, 1000);
   Json json = json_of(run);
@@ -91,6 +92,7 @@ std::string message_of(const Entry& entry) {
   if (!entry.after.empty()) json["after"] = entry.after;
   if (entry.is_confirming) json["confirming"] = true;
   if (entry.is_refused) json["refused"] = true;
+  if (!entry.approved.empty()) json["approved"] = as_many_as_fit(entry.approved);
   if (entry.event != Event::run) return fmt::format("{}\n\n{}\n", name_of(entry.event), text_of(json));
   json["run"] = json_for_the_journal(entry.run);
   return fmt::format("run {}: {}\n\n{}\n", entry.standing.number, name_of(entry.run.verdict()),
@@ -119,6 +121,7 @@ Entry entry_from(std::string_view message) {
                 .is_refused = json.value("refused", false),
                 .code = json.at("code"),
                 .files = json.at("files"),
+                .approved = json.value("approved", std::vector<std::string>{}),
                 .after = json.value("after", Commits{})};
     if (entry.event == Event::run) entry.run = run_in_the_journal(json.at("run"));
     return entry;

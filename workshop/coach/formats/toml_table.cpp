@@ -57,20 +57,26 @@ int TomlTable::positive_number(const std::string& key) const {
   return value;
 }
 
-bool TomlTable::flag(const std::string& key) const {
+bool TomlTable::flag(const std::string& key, bool unless_given) const {
   if (parsed_->table.contains(key) && !parsed_->table[key].is_boolean())
     throw mistake(key, "must be true or false");
-  return parsed_->table[key].value_or(false);
+  return parsed_->table[key].value_or(unless_given);
 }
 
 Pieces TomlTable::texts(const std::string& key) const {
+  Pieces texts = exact_texts(key);
+  for (auto& text : texts) text = trimmed(text);
+  return texts;
+}
+
+Pieces TomlTable::exact_texts(const std::string& key) const {
   if (!parsed_->table.contains(key)) return {};
   const toml::array* list = parsed_->table[key].as_array();
   if (list == nullptr || !(list->empty() || list->is_homogeneous<std::string>())) {
     throw mistake(key, R"(must be a list of texts, as in ["a", "b"])");
   }
   Pieces texts;
-  for (const auto& item : *list) texts.push_back(trimmed(item.as_string()->get()));
+  for (const auto& item : *list) texts.push_back(item.as_string()->get());
   return texts;
 }
 

@@ -22,8 +22,9 @@ class TomlTable {
   std::string text(const std::string& key) const;
   std::string text_or(const std::string& key, const std::string& fallback) const;
   int positive_number(const std::string& key) const;
-  // These three are false or empty when the key is left out.
-  bool flag(const std::string& key) const;
+  bool flag(const std::string& key, bool unless_given = false) const;
+  // These three are empty when the key is left out. The first keeps the blanks around each text.
+  Pieces exact_texts(const std::string& key) const;
   Pieces texts(const std::string& key) const;
   std::vector<TomlTable> tables(const std::string& key) const;
 

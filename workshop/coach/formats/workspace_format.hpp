@@ -3,6 +3,7 @@
 #include <string>
 
 #include "model/names.hpp"
+#include "model/snapshot.hpp"
 #include "text/pieces.hpp"
 
 // The files in which a workspace describes itself. A mistake in one is thrown as an Error, with its line.
@@ -10,6 +11,8 @@
 namespace kata {
 
 Manifest manifest_in(const std::string& path, const std::string& text);
+// That of a workspace's files.
+Manifest manifest_of(const Snapshot& files);
 
 // How a workspace is built. Its own CMake reads the same file, whose comments explain each part.
 struct Recipe {

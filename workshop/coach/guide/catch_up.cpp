@@ -18,7 +18,9 @@ CaughtUp catch_up(const Workspace& workspace, const Exercise& exercise, const Mo
   const int kept = change.keep(own);
   if (has_changes) change.commit(fmt::format("Keep our work before catching up to step {}", step));
 
-  const Snapshot wanted = with_folders_of(checkpoint(exercise, moves, step), {"src/", "tests/"}, own);
+  const Snapshot goal = checkpoint(exercise, moves, step);
+  const Snapshot wanted = workspace.manifest.is_adopted ? with_folders_of(own, {Manifest::path}, goal)
+                                                        : with_folders_of(goal, {"src/", "tests/"}, own);
   const Replaced replaced = change.replace(own, wanted);
   change.note({.event = Event::catch_up, .standing = {.progress = exercise.progress_after(step)}}, wanted);
   if (!replaced.changed.empty())

@@ -17,7 +17,8 @@ struct CaughtUp {
   Replaced replaced{};
 };
 
-// Commits the pair's work, then gives src/ and tests/ that checkpoint's files. Throws Blocked.
+// Commits the pair's work, then gives src/ and tests/, or all of an adopted folder, that checkpoint's files.
+// Throws Blocked.
 CaughtUp catch_up(const Workspace& workspace, const Exercise& exercise, const Moves& moves, int step);
 
 }  // namespace kata

@@ -43,7 +43,8 @@ bool Session::record(const Attempt& attempt) {
 
 bool Session::measure_progress(const Attempt& attempt, const RunOptions& options) {
   Snapshot sources = without(attempt.inputs, {"tests/"});
-  if (!exercise_ || !attempt.run.only.empty() || measured_ == sources) return true;
+  if (!exercise_ || exercise_->steps.empty() || !attempt.run.only.empty() || measured_ == sources)
+    return true;
   try {
     const Progress found = assess(*exercise_, sources, runner_, options).progress;
     if (found.is_known()) progress_ = found;

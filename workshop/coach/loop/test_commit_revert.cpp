@@ -1,10 +1,18 @@
 #include "loop/test_commit_revert.hpp"
 
+#include "model/layout.hpp"
+#include "text/lists.hpp"
+
 namespace kata {
 namespace {
 
+// A file that was code, and has been given tests since, stays.
+Paths paths_to_revert(const Snapshot& files, const Snapshot& committed) {
+  return paths_of(production_code(files)) + paths_of(without(production_code(committed), paths_of(files)));
+}
+
 Settled revert(Change& change, const Snapshot& files, const Snapshot& committed) {
-  const Snapshot reverted = with_folders_of(committed, {"src/"}, files);
+  const Snapshot reverted = with_folders_of(committed, paths_to_revert(files, committed), files);
   if (reverted == files) return {};
   const int kept = change.keep(files);
   const Replaced replaced = change.replace(files, reverted);

@@ -21,7 +21,7 @@ struct Attempt {
 // of saving is missed and no mere touch causes a run.
 class Tester {
  public:
-  Tester(const WorkingCopy& disk, const TestRunner& runner, const Clock& clock)
+  Tester(WorkingCopy& disk, const TestRunner& runner, const Clock& clock)
       : disk_(disk), runner_(runner), clock_(clock) {}
 
   // Nothing when a newer save overtook the run: try again.
@@ -35,12 +35,17 @@ class Tester {
   Cancellation when_changed(const Snapshot& inputs, bool code_only) const;
   bool needs_a_second_run(const Paths& changed_while_building, const Paths& changed_while_testing);
 
-  const WorkingCopy& disk_;
+  std::optional<Run> run_on_a_copy(const Snapshot& inputs, RunOptions options, Snapshot& when_built);
+  std::optional<Run> run_in_place(const Snapshot& inputs, RunOptions options);
+  std::vector<Proposal> proposals_of(const Attempt& attempt) const;
+
+  WorkingCopy& disk_;
   const TestRunner& runner_;
   const Clock& clock_;
   Snapshot tried_;
   Paths written_by_tests_;
   bool is_second_run_ = false;
+  std::map<std::string, int> rewrites_in_a_row_;
   std::optional<Time> half_saved_since_;
   mutable std::atomic<Time> last_look_{};
 };

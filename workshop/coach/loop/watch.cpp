@@ -60,6 +60,8 @@ Watch::Action Watch::react(Pressed pressed) {
       return begin(Errand::pass);
     case 't':
       return begin(Errand::take);
+    case 'a':
+      return state_.has_something_to_approve() ? begin(Errand::approve) : Action::nothing;
     case 'r':
       state_.is_running = true;
       return Action::run_tests;

@@ -14,7 +14,7 @@ namespace kata {
 
 // All that watch mode knows, which is all that its screen shows.
 struct WatchState {
-  enum class Errand { none, undo, pass, take };
+  enum class Errand { none, undo, pass, take, approve };
   enum class Alert { none, partner_passed, editing_without_the_pass, room_out_of_reach };
 
   std::optional<Attempt> attempt{};
@@ -31,6 +31,8 @@ struct WatchState {
   std::optional<std::string> typed{};  // While the text for `only` is being typed.
   bool is_verbose = false;
 
+  // Only what is on the screen, and about the files as they are.
+  bool has_something_to_approve() const { return attempt && !is_running && !attempt->run.proposals.empty(); }
   bool is_time_to_swap() const { return time_left && time_left->count() <= 0; }
 };
 

@@ -1,16 +1,14 @@
 #include "model/code.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
+#include "model/layout.hpp"
+#include "model/names.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
 namespace {
-
-std::string ending_of(std::string_view path) {
-  const std::string name = file_name_of(path);
-  return name.substr(std::min(name.rfind('.'), name.size()));
-}
 
 bool is_included(const std::string& path, const Snapshot& code) {
   const std::string mention = file_name_of(path) + '"';
@@ -41,6 +39,11 @@ std::optional<Failure> tests_never_built(const Snapshot& code, const Pieces& end
 
 std::string file_name_of(std::string_view path) { return std::string(path.substr(path.rfind('/') + 1)); }
 
+std::string ending_of(std::string_view path) {
+  const std::string name = file_name_of(path);
+  return name.substr(std::min(name.rfind('.'), name.size()));
+}
+
 bool is_editor_litter(std::string_view path) {
   const std::string name = file_name_of(path);
   const bool is_vim_probe = name == "4913";
@@ -58,7 +61,7 @@ Snapshot cpp_files_of(Snapshot files) {
 }
 
 std::string code_fingerprint(const Snapshot& files) {
-  Snapshot code = within(files, code_folders);
+  Snapshot code = is_adopted(files) ? without(files, {Manifest::path}) : within(files, code_folders);
   std::erase_if(code,
                 [](const auto& file) { return is_editor_litter(file.first) || contains(file.first, "/."); });
   return fingerprint(code);
@@ -66,6 +69,19 @@ std::string code_fingerprint(const Snapshot& files) {
 
 Snapshot with_tests(const Snapshot& code, const Snapshot& tests) {
   return with_folders_of(tests, {"tests/"}, code);
+}
+
+Failure definition_of(const std::string& test, const Snapshot& code) {
+  const Pieces suite = split(text_before(test, "."), '/');
+  const std::string name = text_before(text_after(test, "."), "/");
+  for (const auto& [path, file] : code) {
+    if (suite.empty() || !is_cpp_file(path) || !contains(file.text, name)) continue;
+    const std::string squeezed = replaced(file.text, " ", "");
+    const auto at = squeezed.find(fmt::format("({},{})", suite.back(), name));
+    if (at != std::string::npos)
+      return {test, path, 1 + static_cast<int>(std::count(squeezed.data(), &squeezed[at], '\n'))};
+  }
+  return {test};
 }
 
 bool has_tests(const std::string& text) {

@@ -16,16 +16,21 @@ inline const Paths code_folders = {"src/", "tests/", "given/"};
 inline const std::string pairs_main = "src/main.cpp";
 
 std::string file_name_of(std::string_view path);
+// With its dot; empty if it has none.
+std::string ending_of(std::string_view path);
 // Swap, backup, lock and other hidden files, which editors write beside the code.
 bool is_editor_litter(std::string_view path);
 bool is_cpp_file(std::string_view path);
 // The C++ files alone.
 Snapshot cpp_files_of(Snapshot files);
-// Of what is in the code folders, so the same for a whole workspace as for its code alone.
+// Of what is built. For an exercise that is the code folders, so it is the same for a whole workspace as for
+// its code alone.
 std::string code_fingerprint(const Snapshot& files);
 // The code with other tests in the place of its own.
 Snapshot with_tests(const Snapshot& code, const Snapshot& tests);
 bool has_tests(const std::string& text);
+// Where GoogleTest's "Suite.Name" is written, if that can be found.
+Failure definition_of(const std::string& test, const Snapshot& code);
 
 // What is compiled and linked into the test program: the files of the code folders that have such an ending.
 Paths translation_units(const Snapshot& code, const Pieces& endings);

@@ -39,10 +39,12 @@ struct Entry {
   std::string driver{};
   Run run{};
   Standing standing{};
-  bool is_confirming = false;  // Of a run: at this step, a new test may well pass at once.
-  bool is_refused = false;     // Of a pass, or of the `step` that amends one: it reached nobody.
-  std::string code{};          // Fingerprint of what is built.
-  std::string files{};         // Fingerprint of the whole snapshot.
+  bool is_confirming = false;           // Of a run: at this step, a new test may well pass at once.
+  bool is_refused = false;              // Of a pass, or of the `step` that amends one: it reached nobody.
+  std::string code{};                   // Fingerprint of what is built.
+  std::string files{};                  // Fingerprint of the whole snapshot.
+  std::vector<std::string> approved{};  // Of `kept`: the files that were approved next.
+
   // These are known once the entry has been read back.
   Commits after{};  // The partners' latest entries that this laptop had seen.
   std::string commit{};

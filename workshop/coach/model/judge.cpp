@@ -1,6 +1,8 @@
 #include "model/judge.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
+#include <array>
 
 #include "text/columns.hpp"
 #include "text/lists.hpp"
@@ -74,6 +76,29 @@ Run judge(const Evidence& evidence) {
   if (run.cause == Cause::no_tests && evidence.skip_outside_tests)
     run.failures = {*evidence.skip_outside_tests};
   return run;
+}
+
+Run combined(const std::vector<Run>& runs) {
+  const std::array from_best_to_worst = {Cause::no_tests, Cause::passed, Cause::failed, Cause::crashed,
+                                         Cause::timeout};
+  const auto rank = [&](Cause cause) {
+    return std::find(from_best_to_worst.begin(), from_best_to_worst.end(), cause);
+  };
+  Run all{.cause = Cause::no_tests};
+  for (const Run& run : runs) {
+    const bool is_worse = rank(run.cause) > rank(all.cause);
+    if (is_worse) all.cause = run.cause;
+    if (run.cause != Cause::no_tests)
+      all.failures = is_worse ? run.failures + all.failures : all.failures + run.failures;
+    all.passed += run.passed;
+    all.failed += run.failed;
+    all.skipped += run.skipped;
+    all.tests += run.tests;
+    all.failing += run.failing;
+    all.printed += run.printed;
+  }
+  if (all.cause == Cause::crashed || all.cause == Cause::timeout) all.tests.clear();
+  return all;
 }
 
 }  // namespace kata

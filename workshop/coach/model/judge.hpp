@@ -35,4 +35,8 @@ struct Evidence {
 // Green needs a program that reached its end and exited with 0, a test that passed, and nothing that failed.
 Run judge(const Evidence& evidence);
 
+// The runs of several programs as one, which is as bad as the worst. One without tests spoils no other's
+// green.
+Run combined(const std::vector<Run>& runs);
+
 }  // namespace kata

@@ -1,5 +1,6 @@
 #include "model/names.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cctype>
 
@@ -7,6 +8,19 @@
 #include "text/columns.hpp"
 
 namespace kata {
+
+namespace {
+
+std::string as_toml(const std::string& text) {
+  std::string escaped;
+  for (const unsigned char byte : text) {
+    if (byte == '"' || byte == '\\') escaped += '\\';
+    escaped += std::iscntrl(byte) ? fmt::format("\\u{:04x}", byte) : std::string(1, static_cast<char>(byte));
+  }
+  return '"' + escaped + '"';
+}
+
+}  // namespace
 
 bool is_pair_name(const std::string& name) {
   const auto is_letter = [](unsigned char byte) { return std::isalnum(byte) || byte >= 0x80; };
@@ -31,5 +45,30 @@ std::string pair_of_branch(const std::string& branch) {
 }
 
 std::string flattened(const std::string& exercise) { return replaced(exercise, "/", "-"); }
+
+std::string as_exercise_name(const std::string& title) {
+  std::string words = title.substr(0, 60);
+  std::replace_if(
+      words.begin(), words.end(), [](unsigned char byte) { return !std::isalnum(byte) && byte != '_'; }, ' ');
+  const std::string name = replaced(on_one_line(words), " ", "-");
+  return is_exercise_name(name) ? name : "kata";
+}
+
+std::string Manifest::text() const {
+  const std::string names =
+      fmt::format("format = {}\nexercise = \"{}\"\npair = \"{}\"\n", is_adopted ? 2 : 1, exercise, pair);
+  if (!is_adopted) return names;
+  if (command.empty())
+    return names +
+           fmt::format("# The memory checks. Turn them off for legacy code that they stop.\nchecks = {}\n",
+                       wants_checks);
+  Pieces words;
+  for (const auto& word : command) words.push_back(as_toml(word));
+  return names +
+         fmt::format(
+             "command = [{}]\n# The JUnit XML file, or folder of them, that the command writes.\n{}\n",
+             joined(words, ", "),
+             report.empty() ? "# report = \"report.xml\"" : "report = " + as_toml(report));
+}
 
 }  // namespace kata

@@ -15,6 +15,8 @@ bool is_pair_name(const std::string& name);
 // Throws Error, with the rule, for any other.
 void require_pair_name(const std::string& pair);
 bool is_exercise_name(const std::string& exercise);
+// "Gilded Rose (C++)" becomes "Gilded-Rose-C".
+std::string as_exercise_name(const std::string& title);
 // "tennis-match": a branch `starter/tennis` rules out a branch `starter/tennis/match`.
 std::string flattened(const std::string& exercise);
 
@@ -28,9 +30,20 @@ struct Manifest {
   std::string exercise;
   std::string pair{};
 
+  // A folder that was there before the coach, with a build of its own. The rest is for those alone.
+  bool is_adopted = false;
+  std::vector<std::string> command{};  // Empty for a CMake project.
+  std::string report{};                // Where the command writes JUnit's XML.
+  bool wants_checks = true;
+
   std::string branch() const { return "pair/" + pair + "/" + flattened(exercise); }
-  std::string text() const {
-    return "format = 1\nexercise = \"" + exercise + "\"\npair = \"" + pair + "\"\n";
+  // In the oldest format that can hold it.
+  std::string text() const;
+
+  Manifest with_pair(std::string name) const {
+    Manifest renamed = *this;
+    renamed.pair = std::move(name);
+    return renamed;
   }
 };
 

@@ -31,6 +31,9 @@ std::string summary_of(const Run& run) {
   const std::string skipped = run.skipped > 0 ? fmt::format(", {} skipped", run.skipped) : "";
   const bool is_link_error =
       !run.failures.empty() && run.failures.front().message.starts_with(link_error_label);
+  const bool has_only_an_exit_code = run.passed + run.failed + run.skipped == 0;
+  if (has_only_an_exit_code && run.cause == Cause::passed) return "the command succeeded";
+  if (has_only_an_exit_code && run.cause == Cause::failed) return "the command failed";
   switch (run.cause) {
     case Cause::passed:
       return fmt::format("{} passed{}", run.passed, skipped);

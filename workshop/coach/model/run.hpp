@@ -29,6 +29,12 @@ struct Printout {
   std::string text;
 };
 
+// What an approval test has received, and a person may approve.
+struct Proposal {
+  std::string approved_path;
+  Pieces difference;
+};
+
 // One build and test of a workspace.
 struct Run {
   Cause cause = Cause::untested;
@@ -43,6 +49,8 @@ struct Run {
   std::vector<Failure> warnings{};
   std::vector<Printout> printed{};  // One for each test that began.
   std::string only{};               // What the names of the tests had to contain, if anything.
+
+  std::vector<Proposal> proposals{};
 
   Verdict verdict() const;
   bool is_green() const { return cause == Cause::passed; }

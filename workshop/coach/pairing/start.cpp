@@ -3,6 +3,7 @@
 #include <functional>
 #include <set>
 
+#include "formats/workspace_format.hpp"
 #include "pairing/pass.hpp"
 #include "text/lists.hpp"
 
@@ -47,6 +48,13 @@ class FirstVisit {
     arrival.met_the_room = true;
   }
 
+  void take_and_greet() {
+    attempt([&] {
+      if (arrival.joined_partner) arrival.taken = take(workspace_, room_);
+      greet();
+    });
+  }
+
   Arrival arrival;
 
  private:
@@ -89,8 +97,10 @@ class FirstVisit {
 // A starter has no pair, and nor has the branch of a partner who works without the coach.
 std::string with_pair_named(const Workspace& workspace, const std::string& commit) {
   Snapshot files = workspace.repository.files_at(commit);
-  if (files[Manifest::path].text != Manifest{workspace.manifest.exercise}.text()) return commit;
-  files[Manifest::path] = {workspace.manifest.text()};
+  if (!files.contains(Manifest::path)) return commit;
+  const Manifest found = manifest_in(Manifest::path, files[Manifest::path].text);
+  if (!found.pair.empty()) return commit;
+  files[Manifest::path] = {found.with_pair(workspace.manifest.pair).text()};
   return workspace.repository.store("Begin as " + workspace.manifest.pair + "\n", files, {commit});
 }
 
@@ -124,6 +134,22 @@ Arrival start_workspace(Workspace workspace, Room& room, const Pairing& pairing,
   return visit.arrival;
 }
 
+Arrival adopt_folder(Workspace workspace, Room& room, const Pairing& pairing) {
+  FirstVisit visit(workspace, room);
+  visit.arrival.joined_partner = visit.enter(pairing);
+  // Partners who adopt the same files make the same commits.
+  const Snapshot files = workspace.disk.files();
+  const Snapshot starter = overlaid(files, {{Manifest::path, {workspace.manifest.with_pair("").text()}}});
+  const std::string base =
+      workspace.repository.store("Start " + workspace.manifest.exercise + "\n", starter, {});
+  Change(workspace).replace(files, overlaid(files, {{Manifest::path, {workspace.manifest.text()}}}));
+  workspace.branch.switch_to(workspace.manifest.branch(), "");
+  workspace.branch.move_to(with_pair_named(workspace, base));
+  begin_journal(workspace);
+  visit.take_and_greet();
+  return visit.arrival;
+}
+
 Arrival adopt_workspace(Workspace workspace, Room& room, const Pairing& pairing) {
   const std::string former_pair = workspace.manifest.pair;
   FirstVisit visit(workspace, room);
@@ -135,10 +161,7 @@ Arrival adopt_workspace(Workspace workspace, Room& room, const Pairing& pairing)
   if ((is_new_pair && !is_named) || before.head.empty()) name_the_pair(workspace);
   begin_journal(workspace);
   visit.arrival.joined_partner = is_new_pair && partner_was_first;
-  visit.attempt([&] {
-    if (visit.arrival.joined_partner) visit.arrival.taken = take(workspace, room);
-    visit.greet();
-  });
+  visit.take_and_greet();
   return visit.arrival;
 }
 

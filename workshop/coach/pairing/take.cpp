@@ -16,11 +16,12 @@ Taken bring_in(const Workspace& workspace, const std::string& theirs) {
   Taken taken{Taken::Result::taken};
   std::string destination = theirs;
   if (has_changes || ahead > 0) {
-    change.keep(ours);
+    const int kept = change.keep(ours);
     if (has_changes) change.commit("Keep our work before taking");
     const Branch::Merge merge = workspace.branch.merge_with(theirs);
-    taken = {.result = Taken::Result::merged, .clashes = merge.clashes};
-    if (!merge.clashes.empty()) taken.rescue_branch = change.rescue();
+    taken = {.result = Taken::Result::merged, .clashes = merge.clashes, .kept = kept};
+    // The branches of an adopted folder may be out of plain git's sight.
+    if (!merge.clashes.empty() && !workspace.manifest.is_adopted) taken.rescue_branch = change.rescue();
     destination = merge.commit;
   }
   const Snapshot wanted = workspace.branch.files_on_moving_to(destination, ours);

@@ -15,6 +15,7 @@ struct Taken {
   Paths clashes{};  // These have the partner's version now, and ours is on the rescue branch.
   std::string rescue_branch{};
   Replaced replaced{};
+  int kept = 0;  // The run that holds our side.
 
   bool brought_news() const { return result == Result::taken || result == Result::merged; }
 };

@@ -14,7 +14,8 @@ class CodeReader {
   virtual ~CodeReader() = default;
 
   virtual bool is_installed() const = 0;
-  // An outline of each C++ file of the code that is below `folder`.
+  // An outline of each C++ file of the code that is below `folder`. In an adopted folder, "src/" stands for
+  // its production code.
   virtual Outlines outlines_of(const Snapshot& code, const std::string& folder) const = 0;
   // The branches (if, for, while, case, catch, &&, || and ?) in each text. Nothing is included or built.
   virtual std::vector<int> decisions_in(const std::vector<std::string>& texts) const = 0;

@@ -37,6 +37,16 @@ class TestRunner {
 
   virtual std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const = 0;
 
+  // What a green on this code does not prove, if there is anything unusual.
+  enum class Caveat { none, checks_cannot_run, checks_are_off, only_an_exit_code };
+  virtual Caveat caveat_for(const Snapshot& /*code*/) const { return Caveat::none; }
+
+  // Whether it tests the folder as it is on disk, whatever the snapshot, and leaves its products there.
+  virtual bool works_in_place() const { return false; }
+
+  // Uses idle time to make the next build of such code quicker. It changes no verdict.
+  virtual void look_ahead(const Snapshot& /*code*/, const Cancellation& /*cancelled*/) const {}
+
   Run run(const Snapshot& code, const RunOptions& options = {}) const {
     return build(code, options.cancelled)->run(options);
   }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "model/approvals.hpp"
 #include "model/snapshot.hpp"
 
 namespace kata {
@@ -20,6 +21,13 @@ class WorkingCopy {
   virtual Snapshot files() const = 0;
   // What a run may read: those files and all of the code folders, with links followed, less editors' litter.
   virtual Snapshot inputs() const = 0;
+
+  // What approval tests have left, ignored by git or not. These are never among the inputs.
+  virtual std::vector<Received> received() const = 0;
+  virtual void discard(const Received& received) = 0;
+
+  // Files that a build has just made: from now on they are as if git ignored them.
+  virtual void leave_out(const Paths& products) = 0;
 
   // Keeps other coaches out. Throws Refusal, naming the holder, when the wait is too long.
   virtual std::unique_ptr<Lock> lock() = 0;

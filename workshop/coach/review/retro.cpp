@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/code.hpp"
+#include "model/layout.hpp"
 #include "text/columns.hpp"
 
 namespace kata {
@@ -39,7 +40,7 @@ void add_complexity(const Timeline& timeline, const Archive& archive, const Code
     sample.push_back(count == 1 ? 0 : at * (timeline.size() - 1) / (count - 1));
     std::string& source = sources.emplace_back();
     for (const auto& [path, file] :
-         cpp_files_of(within(archive.files_at(timeline[sample.back()].entry.commit), {"src/"})))
+         cpp_files_of(production_code(archive.files_at(timeline[sample.back()].entry.commit))))
       source += file.text + "\n";
   }
   const auto decisions = reader.decisions_in(sources);

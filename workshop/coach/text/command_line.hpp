@@ -26,4 +26,7 @@ struct Spelling {
   std::string operator()(const std::string& arguments) const { return program + " " + arguments; }
 };
 
+// Splits at blanks, and takes off the double quotes and backslashes that compiler drivers and CMake print.
+Pieces arguments_in(const std::string& command_line);
+
 }  // namespace kata

@@ -100,7 +100,8 @@ Reply reply_for(const MutantReport& mutants) {
   add_mutants(mutants.equivalent, "equivalent", reply);
   add_mutants(mutants.missed, "missed", reply);
   add_tally(mutants.caught, counted(mutants.tried(), "mutant"),
-            mutants.tried() == 0 ? "src/ has nothing to mutate yet; write the next step first" : "", reply);
+            mutants.tried() == 0 ? "the code has nothing to mutate yet; write the next step first" : "",
+            reply);
   return reply;
 }
 

@@ -8,6 +8,9 @@
 
 namespace kata {
 
+inline const std::string no_steps_notice =
+    "this kata has no steps, and so no hints, checkpoints or planted bugs";
+
 // These two are empty when there is nothing to say.
 std::string summary_of(const Progress& progress);
 std::string words_for(const Advice& advice);

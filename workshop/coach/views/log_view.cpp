@@ -21,6 +21,8 @@ Line line_for(const Entry& entry) {
                         entry.is_refused ? ", which reached nobody" : ""),
             Tone::faint};
   Line line(fmt::format("{:>4}  {}  ", entry.standing.number, time));
+  if (!entry.approved.empty())
+    return line.add(fmt::format("kept   before {} approved {}", entry.driver, joined(entry.approved, ", ")));
   if (entry.event == Event::kept) return line.add("kept   files that were saved but not tested");
   return line.add(fmt::format("{:<7}", name_of(entry.run.verdict())), tone_of(entry.run.verdict()))
       .add(summary_of(entry.run))
@@ -39,6 +41,7 @@ Reply reply_for(const Entry& entry) {
   json["tests"] = entry.run.tests;
   json["step"] = entry.standing.progress.is_known() ? json_of(entry.standing.progress) : Json();
   json["commit"] = entry.commit;
+  if (!entry.approved.empty()) json["approved"] = entry.approved;
   return {json, {line_for(entry)}};
 }
 

@@ -72,6 +72,9 @@ std::string result_of(const Taken& taken, const Spelling& kata) {
       break;
   }
   if (taken.clashes.empty()) return "Your turn: your partner's work is merged with your own changes.";
+  if (taken.rescue_branch.empty())
+    return fmt::format("You both changed {}. You now have your partner's version.\nTo get yours back: {} {}",
+                       joined(taken.clashes, ", "), kata("undo"), taken.kept);
   return fmt::format(
       "You both changed {0}. You now have your partner's version; yours is on {1}.\nTo see it: git diff HEAD "
       "{1}",
@@ -176,6 +179,14 @@ Lines lines_for(const Arrival& arrival, const std::string& pair, const Spelling&
                          ? "Your runs and their code are shared with the room; --no-share turns that off."
                          : "Your runs are not shared with the room.");
   return lines;
+}
+
+std::string words_for(const Approved& approved, const Spelling& kata) {
+  if (approved.files.empty())
+    return "Nothing to approve: no such test has left a *.received.* file with anything new. Run " +
+           kata("test");
+  return fmt::format("Approved {}.\nTo undo this: {} {}", joined(approved.files, ", "), kata("undo"),
+                     approved.kept);
 }
 
 }  // namespace kata

@@ -27,10 +27,24 @@ Lines place_and_code_of(const Failure& failure, const Snapshot& code) {
   return lines;
 }
 
+Lines lines_of_proposal(const Proposal& proposal) {
+  constexpr std::size_t most = 20;
+  Lines lines = {Line(proposal.approved_path, Tone::strong).add("  - approved  + received", Tone::faint)};
+  for (const auto& line : proposal.difference) {
+    if (lines.size() > most)
+      return lines += Lines{{fmt::format("  … and {} more", proposal.difference.size() - most), Tone::faint}};
+    const Tone of_a_change = line.starts_with('+') ? Tone::green : Tone::red;
+    lines.emplace_back("  " + clipped(line, 200), line.starts_with(' ') ? Tone::faint : of_a_change);
+  }
+  if (proposal.difference.empty()) lines.emplace_back("  They differ only in line ends.", Tone::faint);
+  return lines;
+}
+
 Lines first_failure_of(const Run& run, const Snapshot& code) {
   if (run.failures.empty()) return {};
   const Failure& first = run.failures.front();
-  Lines lines = place_and_code_of(first, code) + first_lines_of(first.message, 10, Tone::plain);
+  Lines lines = place_and_code_of(first, code) +
+                first_lines_of(first.message, run.proposals.empty() ? 10 : 3, Tone::plain);
   if (const std::string printed = run.printed_by(first.test); !trimmed(printed).empty()) {
     lines.emplace_back("It printed:", Tone::faint);
     lines += first_lines_of(printed, 4, Tone::faint);
@@ -62,8 +76,9 @@ Line headline_of(const Run& run) {
 
 Lines details_of(const Run& run, const Snapshot& code) {
   Lines lines = first_failure_of(run, code);
+  for (const Proposal& proposal : run.proposals) lines += lines_of_proposal(proposal);
   if (run.cause == Cause::no_tests && run.failures.empty())
-    lines.emplace_back(run.only.empty() ? "Write a TEST in tests/, or take DISABLED_ off one."
+    lines.emplace_back(run.only.empty() ? "Write a test, or bring back one that is skipped or disabled."
                                         : "No test has that in its name. Letter case counts.");
   if (!run.warnings.empty()) {
     const Failure& warning = run.warnings.front();
@@ -82,6 +97,20 @@ Lines printouts_of(const Run& run) {
     lines += first_lines_of(text, 200, Tone::faint);
   }
   return lines;
+}
+
+std::string words_for(TestRunner::Caveat caveat, const Spelling& kata) {
+  switch (caveat) {
+    case TestRunner::Caveat::checks_cannot_run:
+      return "The memory checks cannot run here, so a green proves less: see " + kata("doctor");
+    case TestRunner::Caveat::checks_are_off:
+      return "kata.toml turns the memory checks off, so a green proves less.";
+    case TestRunner::Caveat::only_an_exit_code:
+      return "Only the exit code is known. For tests and places, name a JUnit XML report in kata.toml.";
+    case TestRunner::Caveat::none:
+      break;
+  }
+  return "";
 }
 
 }  // namespace kata

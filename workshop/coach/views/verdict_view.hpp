@@ -2,6 +2,8 @@
 
 #include "model/run.hpp"
 #include "model/snapshot.hpp"
+#include "ports/test_runner.hpp"
+#include "text/command_line.hpp"
 #include "text/line.hpp"
 
 namespace kata {
@@ -14,6 +16,9 @@ Span symbol_of(Verdict verdict);
 Line headline_of(const Run& run);
 // The first failure or compiler error with its line of code, and the first warning.
 Lines details_of(const Run& run, const Snapshot& code);
+// Empty when there is none.
+std::string words_for(TestRunner::Caveat caveat, const Spelling& kata);
+
 // Each test's name, and what it printed.
 Lines printouts_of(const Run& run);
 

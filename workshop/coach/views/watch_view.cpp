@@ -22,7 +22,7 @@ std::string alert_of(const WatchState& state) {
 
 std::string notice_of(const WatchState& state) {
   if (state.errand == WatchState::Errand::none) return state.notice;
-  return std::array{"", "Undoing…", "Passing…", "Taking…"}.at(static_cast<int>(state.errand));
+  return std::array{"", "Undoing…", "Passing…", "Taking…", "Approving…"}.at(static_cast<int>(state.errand));
 }
 
 std::string advice_of(const WatchState& state) { return words_for(state.advice); }
@@ -73,6 +73,8 @@ Lines footer(const WatchState& state, const WatchFrame& frame, std::size_t colum
   lines += notice_of(state).empty() ? paragraph(advice_of(state), Tone::faint, columns)
                                     : paragraph(notice_of(state), Tone::plain, columns);
   lines += paragraph(step_of(state), Tone::strong, columns);
+  if (state.has_something_to_approve())
+    lines.emplace_back("If the new output is right, press a to approve it.", Tone::strong);
   Line strip("runs ", Tone::faint);
   for (const auto& mark : state.recent) strip.spans.push_back(symbol_of(mark.verdict));
   const Line keys("h hint · p pass · t take · u undo · o only · v verbose · r again · q quit", Tone::faint);

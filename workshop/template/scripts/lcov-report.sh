@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# usage: [LEAVE_OUT=pattern] lcov-report.sh BUILD_FOLDER SOURCE_FOLDER...
+# usage: [LEAVE_OUT=pattern] lcov-report.sh BUILD_FOLDER SOURCE_FOLDER_OR_FILE...
 # Turns the counters in BUILD_FOLDER into lcov.info and html/ there, and prints the lines that never ran.
 # Branches are left out: gcov counts every exception edge as one, which tests cannot be expected to take.
 set -euo pipefail
@@ -44,7 +44,10 @@ awk -F '[:,]' '
 ' "$build/all.info" >"$build/lines.info"
 
 patterns=()
-for folder in "$@"; do patterns+=("$PWD/$folder/*" "$(pwd -P)/$folder/*"); done
+for place in "$@"; do
+  [[ -f $place ]] || place+="/*"
+  patterns+=("$PWD/$place" "$(pwd -P)/$place")
+done
 rm -rf "$build/html" "$build/lcov.info"
 extract=(--quiet --extract "$build/lines.info" "${patterns[@]}" --output-file "$build/lcov.info")
 if [[ $(lcov --version) != *"version 1."* ]]; then extract+=(--ignore-errors "unused,inconsistent"); fi

@@ -1,4 +1,4 @@
-#include "adapters/build/libclang_reader.hpp"
+#include "adapters/build/native_reader.hpp"
 #include "contract/rigs.hpp"
 
 namespace kata {
@@ -45,7 +45,7 @@ class ACodeReader : public Contract {
  protected:
   FakeReader fake;
   NativeRunner runner;
-  LibclangReader real{runner};
+  NativeReader real{runner};
   const CodeReader& reader = either<CodeReader>(fake, real);
 };
 

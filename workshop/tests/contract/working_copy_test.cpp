@@ -24,6 +24,24 @@ TEST_P(AWorkingCopy, HasDataAmongItsInputsButNoLitter) {
   EXPECT_EQ(changed_paths(before, disk.inputs()), Paths{"data/total.txt"});
 }
 
+TEST_P(AWorkingCopy, KeepsWhatATestReceivedApartFromItsInputs) {
+  ann.ignores("tests/Bill.received.txt");
+  ann.saves("tests/Bill.received.txt", "6");
+  EXPECT_FALSE(disk.inputs().contains("tests/Bill.received.txt"));
+
+  disk.discard(disk.received().at(0));
+
+  EXPECT_TRUE(disk.received().empty());
+}
+
+TEST_P(AWorkingCopy, LeavesOutWhatABuildMade) {
+  ann.saves("out/run [1].log", "made");
+
+  disk.leave_out({"out/run [1].log"});
+
+  EXPECT_FALSE(overlaid(disk.files(), disk.inputs()).contains("out/run [1].log"));
+}
+
 TEST_P(AWorkingCopy, AddsChangesAndRemovesFiles) {
   const Snapshot wanted =
       overlaid(without(disk.files(), {"tests/"}), {{"src/game.cpp", {"// new"}}, {"a/b c.txt", {"é"}}});

@@ -32,9 +32,11 @@ Paths FakeBranch::left_behind() const {
 }
 
 Branch::Distance FakeBranch::distance_from(const std::string& commit) const {
-  const Commits ours = repository_.commits.ancestry_of(repository_.head());
-  const Commits theirs = repository_.commits.ancestry_of(commit);
-  return {static_cast<int>(only_in(ours, theirs).size()), static_cast<int>(only_in(theirs, ours).size())};
+  const auto beyond = [&](const std::string& tip, const std::string& other) {
+    return static_cast<int>(
+        only_in(repository_.commits.ancestry_of(tip), repository_.commits.ancestry_of(other)).size());
+  };
+  return {beyond(repository_.head(), commit), beyond(commit, repository_.head())};
 }
 
 Branch::Merge FakeBranch::merge_with(const std::string& commit) {

@@ -22,6 +22,9 @@ class FakeRunner : public TestRunner {
  public:
   std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const override;
 
+  bool works_in_place() const override { return is_in_place; }
+
+  bool is_in_place = false;
   // What happens on the laptop meanwhile.
   std::function<void()> while_building = [] {};
   std::function<void()> while_testing = [] {};

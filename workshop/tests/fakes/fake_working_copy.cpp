@@ -6,9 +6,18 @@
 
 namespace kata {
 
+std::vector<Received> FakeWorkingCopy::received() const {
+  std::vector<Received> found;
+  for (const auto& [path, file] : on_disk) {
+    if (is_received_file(path)) found.push_back({path, file.text, received_at});
+  }
+  return found;
+}
+
 Snapshot FakeWorkingCopy::inputs() const {
   Snapshot inputs = overlaid(files(), within(on_disk, code_folders));
-  std::erase_if(inputs, [](const auto& file) { return is_editor_litter(file.first); });
+  std::erase_if(
+      inputs, [](const auto& file) { return is_editor_litter(file.first) || is_received_file(file.first); });
   return inputs;
 }
 

@@ -9,6 +9,11 @@ namespace kata {
 class FakeWorkingCopy : public WorkingCopy {
  public:
   Snapshot files() const override { return without(on_disk, ignored); }
+  std::vector<Received> received() const override;
+  void discard(const Received& received) override { on_disk.erase(received.path); }
+  void leave_out(const Paths& products) override {
+    ignored.insert(ignored.end(), products.begin(), products.end());
+  }
   Snapshot inputs() const override;
   std::unique_ptr<Lock> lock() override { return nullptr; }
   Paths replace(const Snapshot& recorded, const Snapshot& wanted) override;
@@ -17,6 +22,7 @@ class FakeWorkingCopy : public WorkingCopy {
 
   Snapshot on_disk;
   Paths ignored;
+  Time received_at = Time::max();
   std::vector<Snapshot> displaced;
   // An editor's chances: just before the files are compared, and just after.
   std::function<void()> before_replacing = [] {};

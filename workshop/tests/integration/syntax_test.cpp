@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "adapters/build/libclang_reader.hpp"
+#include "adapters/build/native_reader.hpp"
 #include "audit/mutants.hpp"
 
 namespace kata {
@@ -8,7 +8,7 @@ namespace {
 
 Outline outline_of(const std::string& source) {
   static const NativeRunner runner;
-  return LibclangReader(runner).outlines_of({{"src/a.cpp", {source}}}, "src/").at("src/a.cpp");
+  return NativeReader(runner).outlines_of({{"src/a.cpp", {source}}}, "src/").at("src/a.cpp");
 }
 
 Pieces mutated_lines_of(const std::string& statement) {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "adapters/build/libclang_reader.hpp"
+#include "adapters/build/native_reader.hpp"
 #include "audit/fault_switch.hpp"
 
 namespace kata {
@@ -29,7 +29,7 @@ class Faults : public testing::Test {
                    {"tests/pins_test.cpp", {R"(#include "pins.hpp"
                                                TEST(Pins, Add) { EXPECT_EQ(two(left(half(6))), 14); })"}}};
   NativeRunner runner;
-  LibclangReader reader{runner};
+  NativeReader reader{runner};
 };
 
 TEST_F(Faults, InABodyShareAProgram) { EXPECT_TRUE(shares_a_program(fault("rack - down", "rack + down"))); }

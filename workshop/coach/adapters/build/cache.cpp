@@ -77,7 +77,10 @@ Compiled ObjectCache::store(const std::string& unit, const Compiled& fresh, cons
 
 fs::path toolchain_cache() { return cache_folder() / "toolchains"; }
 
+fs::path project_cache() { return cache_folder() / "projects"; }
+
 void prune_cache() {
+  remove_oldest(project_cache(), 4, std::chrono::hours(1));
   remove_oldest(object_folder(), 6000, std::chrono::minutes(10));
   remove_oldest(toolchain_cache(), 3, std::chrono::hours(1));
   remove_oldest(toolchain_cache(), 1, std::chrono::hours(14 * 24));

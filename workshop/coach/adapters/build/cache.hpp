@@ -33,6 +33,8 @@ class ObjectCache {
 };
 
 fs::path toolchain_cache();
+// The builds of adopted projects.
+fs::path project_cache();
 // Removes what was used least recently, and scratch folders that a killed process left.
 void prune_cache();
 

@@ -7,14 +7,18 @@
 namespace kata {
 
 Coverage measure_coverage(const fs::path& workspace) {
-  const fs::path folder = workspace / "build/coverage";
   const FileLock one_at_a_time(workspace / "build/coverage.lock");
   const Outcome outcome = execute({.arguments = {"bash", "scripts/coverage.sh"},
                                    .folder = workspace,
                                    .timeout = std::chrono::minutes(10)});
+  return coverage_from(outcome, workspace / "build/coverage", workspace);
+}
+
+Coverage coverage_from(const Outcome& outcome, const fs::path& folder, const fs::path& root) {
   if (outcome.end == Outcome::End::exited && outcome.code == 1) throw Refusal(trimmed(outcome.err));
   if (!outcome.succeeded())
-    throw Error(clipped(trimmed(outcome.err), 2000) + "\nTo see it all, run make coverage");
+    throw Error(clipped(trimmed(outcome.err), 2000) +
+                "\nCheck that lcov is installed, and belongs to this compiler");
 
   Coverage coverage{
       .html = folder / "html/index.html", .lcov = folder / "lcov.info", .printed = trimmed(outcome.out)};
@@ -29,7 +33,7 @@ Coverage measure_coverage(const fs::path& workspace) {
       ++coverage.hit;
       continue;
     }
-    coverage.uncovered.push_back({.file = relative(file, workspace),
+    coverage.uncovered.push_back({.file = relative(file, root),
                                   .line = line,
                                   .message = trimmed(line_at(read_text(file).value_or(""), line))});
   }

@@ -1,8 +1,5 @@
 #include "adapters/build/kit.hpp"
 
-#include <iomanip>
-#include <sstream>
-
 #include "adapters/os/installation.hpp"
 #include "text/lists.hpp"
 
@@ -52,11 +49,8 @@ std::string forced_header_of(const std::string& unit) {
   return unit.starts_with("tests/") ? "testing" : "standard";
 }
 
-Arguments arguments_in(const std::string& command_line) {
-  std::istringstream stream(command_line);
-  Arguments arguments;
-  for (std::string argument; stream >> std::quoted(argument);) arguments.push_back(argument);
-  return arguments;
+std::string googletest_prefix() {
+  return needs_naming(KATA_GTEST_HEADERS) ? fs::path(KATA_GTEST_HEADERS).parent_path().string() : "";
 }
 
 }  // namespace kata

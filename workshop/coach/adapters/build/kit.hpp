@@ -26,7 +26,7 @@ Kit kit_for(const Snapshot& files, const Names& packages);
 // "standard" or "testing": the header of cmake/ that CMake forces into that file as well.
 std::string forced_header_of(const std::string& unit);
 Arguments googletest_folder_flags();
-// Splits at blanks, and takes off the quotes that compiler drivers print.
-Arguments arguments_in(const std::string& command_line);
+// Where CMake finds that GoogleTest; empty if it needs no telling.
+std::string googletest_prefix();
 
 }  // namespace kata

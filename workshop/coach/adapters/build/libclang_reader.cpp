@@ -5,52 +5,12 @@
 #include <set>
 
 #include "adapters/os/installation.hpp"
-#include "model/code.hpp"
+
 #include "model/parallel.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
 namespace {
-
-fs::path syntax_program() { return this_program().parent_path().parent_path() / "libexec/kata-syntax"; }
-
-std::string ask_libclang(const Arguments& arguments, const fs::path& folder) {
-  if (!exists(syntax_program()))
-    throw Error("this needs libclang, which was absent when kata was built: run " + setup_command() +
-                ", and then make");
-  const Outcome outcome = execute({.arguments = Arguments{syntax_program()} + arguments, .folder = folder});
-  if (outcome.succeeded()) return outcome.out;
-  throw Error(fmt::format("libclang cannot read {}: {}\nCheck the set-up with {}", arguments.at(1),
-                          trimmed(outcome.err), spelling()("doctor")));
-}
-
-// By itself, libclang finds the standard library only where it came with the system.
-Arguments headers_of_the_compiler(const Toolchain& toolchain) {
-  const Outcome said = execute(
-      {.arguments = {toolchain.compiler(), "-E", "-v", "-x", "c++", "/dev/null"}, .set = {"LC_ALL=C"}});
-  Arguments flags = {"-nostdinc"};
-  for (const auto& folder :
-       lines_of(text_before(text_after(said.err, "<...> search starts here:\n"), "End of search")))
-    flags += Arguments{"-isystem", trimmed(folder)};
-  return flags;
-}
-
-// libclang cannot use the compiler's precompiled header, so it has its own, which is renewed with that one.
-fs::path precompiled_for_libclang(const std::string& header, const Toolchain& toolchain,
-                                  const Arguments& system_headers) {
-  const fs::path precompiled =
-      toolchain.folder() / fmt::format("libclang-{}", stamp_of({syntax_program()})) / header;
-  const FileLock lock(precompiled.string() + ".lock");
-  const fs::path stamp = precompiled.string() + ".stamp";
-  if (read_text(stamp) != stamp_of({precompiled.string() + ".pch"})) {
-    write_file(precompiled, {"#include \"../" + header + "\"\n"});
-    ask_libclang(
-        Arguments{"precompile", precompiled, "-x", "c++-header"} + toolchain.kit().flags() + system_headers,
-        toolchain.folder());
-    write_file(stamp, {stamp_of({precompiled.string() + ".pch"})});
-  }
-  return precompiled.string() + ".pch";
-}
 
 Outline outline_in(const std::string& report) {
   Outline outline;
@@ -74,26 +34,39 @@ Outline outline_in(const std::string& report) {
 
 }  // namespace
 
+fs::path LibclangReader::syntax_program() {
+  return this_program().parent_path().parent_path() / "libexec/kata-syntax";
+}
+
+std::string LibclangReader::ask_libclang(const Arguments& arguments, const fs::path& folder) {
+  if (!exists(syntax_program()))
+    throw Error("this needs libclang, which was absent when kata was built: run " + setup_command() +
+                ", and then make");
+  const Outcome outcome = execute({.arguments = Arguments{syntax_program()} + arguments, .folder = folder});
+  if (outcome.succeeded()) return outcome.out;
+  throw Error(fmt::format("libclang cannot read {}: {}\nCheck the set-up with {}", arguments.at(1),
+                          trimmed(outcome.err), spelling()("doctor")));
+}
+
+Arguments LibclangReader::headers_of_the_compiler(const std::string& compiler) {
+  const Outcome said =
+      execute({.arguments = {compiler, "-E", "-v", "-x", "c++", "/dev/null"}, .set = {"LC_ALL=C"}});
+  Arguments flags = {"-nostdinc"};
+  for (const auto& folder :
+       lines_of(text_before(text_after(said.err, "<...> search starts here:\n"), "End of search")))
+    flags += Arguments{"-isystem", trimmed(folder)};
+  return flags;
+}
+
 bool LibclangReader::is_installed() const { return exists(syntax_program()); }
 
-Outlines LibclangReader::outlines_of(const Snapshot& code, const std::string& folder) const {
-  Paths paths;
+Outlines LibclangReader::outline_each(const std::map<std::string, Arguments>& files, const fs::path& folder) {
   Outlines outlines;
-  for (const auto& [path, file] : within(code, {folder})) {
-    if (!is_cpp_file(path) || path == pairs_main) continue;
-    paths.push_back(path);
-    outlines[path] = {};
-  }
-  const TemporaryFolder stage = scratch_folder();
-  write_tree(stage.path(), code);
-  const auto toolchain = runner_.toolchain_for(code);
-  const Arguments system_headers = headers_of_the_compiler(*toolchain);
-  const Arguments flags =
-      toolchain->language_flags() + system_headers +
-      Arguments{"-x", "c++", "-include-pch",
-                precompiled_for_libclang(forced_header_of(folder) + ".hpp", *toolchain, system_headers)};
+  Paths paths;
+  for (const auto& [path, flags] : files) outlines[paths.emplace_back(path)] = {};
   in_parallel(paths.size(), [&](std::size_t at) {
-    outlines.at(paths[at]) = outline_in(ask_libclang(Arguments{"outline", paths[at]} + flags, stage.path()));
+    outlines.at(paths[at]) =
+        outline_in(ask_libclang(Arguments{"outline", paths[at]} + files.at(paths[at]), folder));
   });
   return outlines;
 }

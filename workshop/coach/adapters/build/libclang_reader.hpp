@@ -1,23 +1,26 @@
 #pragma once
 
-#include <string>
-
-#include "adapters/build/native_runner.hpp"
+#include "adapters/os/files.hpp"
+#include "adapters/os/process.hpp"
 #include "ports/code_reader.hpp"
 
 namespace kata {
 
-// Asks kata-syntax, which is built only where libclang is.
+// Asks kata-syntax, which is built only where libclang is. Each kind of workspace knows its own flags.
 class LibclangReader : public CodeReader {
  public:
-  explicit LibclangReader(const NativeRunner& runner) : runner_(runner) {}
-
   bool is_installed() const override;
-  Outlines outlines_of(const Snapshot& code, const std::string& folder) const override;
   std::vector<int> decisions_in(const std::vector<std::string>& texts) const override;
 
- private:
-  const NativeRunner& runner_;
+ protected:
+  static fs::path syntax_program();
+  static std::string ask_libclang(const Arguments& arguments, const fs::path& folder);
+
+  // By itself, libclang finds the standard library only where it came with the system.
+  static Arguments headers_of_the_compiler(const std::string& compiler);
+
+  // Of each of those files, which lie in `folder`, with its flags.
+  static Outlines outline_each(const std::map<std::string, Arguments>& files, const fs::path& folder);
 };
 
 }  // namespace kata

@@ -1,11 +1,9 @@
 #include "adapters/build/native_runner.hpp"
 
-#include <csignal>
-
 #include "adapters/build/build.hpp"
+#include "adapters/build/test_process.hpp"
 #include "adapters/build/test_report.hpp"
 #include "adapters/os/installation.hpp"
-#include "adapters/os/platform.hpp"
 #include "adapters/os/system_clock.hpp"
 #include "formats/compile_commands.hpp"
 #include "model/code.hpp"
@@ -39,41 +37,14 @@ class NativeProgram : public TestProgram {
  private:
   fs::path path() const { return folder_.path() / "run-tests"; }
 
-  Variables variables_for(const RunOptions& options) const {
-    Variables variables = {"KATA_REPORT=1", "KATA_FAULT=" + std::to_string(options.fault),
-                           "GTEST_FILTER=" + filter_for(options.only, options.left_out)};
-    if (options.needs_only_the_verdict) variables.emplace_back("GTEST_FAIL_FAST=1");
-    const std::string report = options.needs_only_the_verdict ? "symbolize=0" : frame_format;
-    if (is_checked_)
-      variables += Variables{"ASAN_OPTIONS=hard_rss_limit_mb=1024:max_allocation_size_mb=1024:" + report,
-                             "UBSAN_OPTIONS=" + report};
-    return variables;
-  }
-
   Outcome execute_in(const fs::path& folder, const RunOptions& options) const {
-    const FixedAddresses fixed;
-    Outcome outcome = execute({.arguments = {path()},
-                               .folder = folder,
-                               .set = variables_for(options),
-                               .unset = {"GTEST_", "GMOCK_", "TESTBRIDGE_", "XML_OUTPUT_FILE", "ASAN_",
-                                         "UBSAN_", "LSAN_", "DEBUGINFOD_"},
-                               .timeout = options.timeout,
-                               .output_limit = std::size_t{8} << 20U,
-                               .cancelled = options.cancelled,
-                               .has_lifeline = true});
-    require_folder(folder);
-    const bool was_killed =
-        outcome.end == Outcome::End::signalled && (outcome.code == SIGKILL || outcome.code == SIGTERM);
+    Variables variables = {"KATA_REPORT=1", "GTEST_FILTER=" + filter_for(options.only, options.left_out)};
+    if (is_checked_) variables += sanitizer_options(options);
+    Outcome outcome = execute_tests({.arguments = {path()}, .folder = folder, .set = variables}, options);
     // Until the harness has begun, and joined the two streams, only the system has run.
-    const bool never_began =
-        outcome.out.empty() &&
-        contains_any(outcome.err, {"cannot start", "error while loading", "==ERROR", "Library not loaded"});
-    if (was_killed)
-      throw Error(
-          "something outside killed the tests, perhaps for lack of memory: close other programs, and try "
-          "again");
-    if (never_began)
-      throw Error("the tests could not start: run " + spelling()("doctor") + "\n" + first_line(outcome.err));
+    if (outcome.out.empty() && contains(outcome.err, "==ERROR"))
+      throw Error("the memory checks could not start: run " + spelling()("doctor") + "\n" +
+                  first_line(outcome.err));
     return outcome;
   }
 
@@ -97,6 +68,10 @@ std::shared_ptr<const Toolchain> NativeRunner::toolchain_for(const Snapshot& fil
 
 std::unique_ptr<TestProgram> NativeRunner::build(const Snapshot& code, const Cancellation& cancelled) const {
   return std::make_unique<NativeProgram>(*toolchain_for(code), code, cancelled);
+}
+
+TestRunner::Caveat NativeRunner::caveat_for(const Snapshot& code) const {
+  return toolchain_for(code)->why_unchecked().empty() ? Caveat::none : Caveat::checks_cannot_run;
 }
 
 void write_compile_commands(const fs::path& workspace, const Snapshot& files, const Names& packages) {

@@ -17,6 +17,7 @@ class NativeRunner : public TestRunner {
       : packages_(std::move(packages)), on_wait_(std::move(on_wait)) {}
 
   std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const override;
+  Caveat caveat_for(const Snapshot& code) const override;
   // It follows the recipe among the files, and is prepared when it is first needed.
   std::shared_ptr<const Toolchain> toolchain_for(const Snapshot& files) const;
 

@@ -5,6 +5,7 @@
 #include "adapters/os/platform.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
+#include "text/english.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -158,24 +159,29 @@ std::optional<Prepared> prepared_in(const fs::path& folder) {
 
 // A false green is worse than a wait, so a slower compiler that has the checks goes before a quicker one.
 Prepared prepare(const Kit& kit, const fs::path& folder) {
-  std::string why_unchecked;
-  std::string trouble;
+  Sentences lacks;
+  Sentences troubles;
+  const auto succeeds = [&](const fs::path& compiler, bool wants_checks) {
+    try {
+      Preparation preparation(kit, compiler, folder);
+      if (const std::string lack = wants_checks ? preparation.turn_on_checks() : ""; !lack.empty()) {
+        lacks.push_back(lack);
+        return false;
+      }
+      preparation.finish(wants_checks ? "" : first_line((lacks + troubles).at(0)));
+      return true;
+    } catch (const Error& error) {
+      require_free_space(folder);
+      troubles.emplace_back(error.what());
+      return false;
+    }
+  };
   for (const bool wants_checks : {true, false}) {
     for (const auto& compiler : compilers_of(kit.recipe)) {
-      try {
-        Preparation preparation(kit, compiler, folder);
-        const std::string lack = wants_checks ? preparation.turn_on_checks() : "";
-        if (why_unchecked.empty()) why_unchecked = lack;
-        if (!lack.empty()) continue;
-        preparation.finish(wants_checks ? "" : first_line(why_unchecked + trouble));
-        return prepared_in(folder).value();
-      } catch (const Error& error) {
-        require_free_space(folder);
-        if (trouble.empty()) trouble = error.what();
-      }
+      if (succeeds(compiler, wants_checks)) return prepared_in(folder).value();
     }
   }
-  throw Error(trouble);
+  throw Error(troubles.at(0));
 }
 
 }  // namespace kata

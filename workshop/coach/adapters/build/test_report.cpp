@@ -9,13 +9,6 @@ namespace {
 
 constexpr std::string_view record_mark = "\036kata\036";
 
-// The checks fill what was never set with one byte over and over, which as an int is one of these.
-std::string explained(const std::string& message) {
-  if (contains_any(message, {"-1094795586", "-10947955", "-10947956", "-14316557", "-14316558", "-168430"}))
-    return message + "\nSuch a number comes from a variable or member that was never given a value.";
-  return contains(message, "std::bad_alloc") ? message + "\n" + out_of_memory : message;
-}
-
 class ReportReader {
  public:
   explicit ReportReader(const Snapshot& code) : code_(code) {}
@@ -97,6 +90,28 @@ Evidence::End end_of(const Outcome& outcome) {
 
 }  // namespace
 
+// The checks fill what was never set with one byte over and over, which as an int is one of these.
+std::string explained(const std::string& message) {
+  if (contains_any(message, {"-1094795586", "-10947955", "-10947956", "-14316557", "-14316558", "-168430"}))
+    return message + "\nSuch a number comes from a variable or member that was never given a value.";
+  return contains(message, "std::bad_alloc") ? message + "\n" + out_of_memory : message;
+}
+
+std::string add_the_ending(const Outcome& outcome, const std::string& last_words, const Snapshot& code,
+                           Evidence& evidence) {
+  evidence.end = end_of(outcome);
+  evidence.exit_code = outcome.code;
+  if (outcome.succeeded()) return last_words;
+  const auto crash = crash_in(last_words, code);
+  if (outcome.end == Outcome::End::signalled) evidence.crash = crash_by(outcome.code, last_words);
+  if (crash) evidence.crash = crash->failure;
+  if (const auto leaked_mock = leaked_mock_in(last_words)) {
+    evidence.failures_outside_tests.push_back(*leaked_mock);
+    return "";
+  }
+  return crash ? crash->printed_before : last_words;
+}
+
 Evidence evidence_in(const Outcome& outcome, const Snapshot& code) {
   ReportReader reader(code);
   std::string_view unread = outcome.out;
@@ -105,17 +120,8 @@ Evidence evidence_in(const Outcome& outcome, const Snapshot& code) {
     is_record ? reader.read_record(part) : reader.read_printed(part);
     unread.remove_prefix(part.size() + record_mark.size());
   }
-  const std::string last_words = outcome.err + std::string(unread);
-  const auto crash = outcome.succeeded() ? std::nullopt : crash_in(last_words, code);
-  const auto leaked_mock = outcome.succeeded() ? std::nullopt : leaked_mock_in(last_words);
-  if (!leaked_mock) reader.read_printed(crash ? crash->printed_before : last_words);
-
+  reader.read_printed(add_the_ending(outcome, outcome.err + std::string(unread), code, reader.evidence));
   Evidence evidence = std::move(reader.evidence);
-  evidence.end = end_of(outcome);
-  evidence.exit_code = outcome.code;
-  if (leaked_mock) evidence.failures_outside_tests.push_back(*leaked_mock);
-  if (outcome.end == Outcome::End::signalled) evidence.crash = crash_by(outcome.code, last_words);
-  if (crash) evidence.crash = crash->failure;
   evidence.printed_outside_tests =
       trimmed(replaced(evidence.printed_outside_tests, "Running main() from gmock_main.cc\n", ""));
   return evidence;

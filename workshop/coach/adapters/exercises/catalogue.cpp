@@ -11,6 +11,16 @@
 namespace kata {
 namespace {
 
+const std::string blank_name = "blank";
+
+Exercise blank_kata() {
+  const Snapshot files = texts_in(data_folder() / "workshop/blank");
+  return {.name = blank_name,
+          .title = "A blank kata",
+          .readme = data_text("workshop/blank/README.md"),
+          .starter = within(files, code_folders)};
+}
+
 bool may_hold_exercises(const fs::path& folder) {
   std::error_code unreadable;
   const std::string name = folder.filename();
@@ -45,6 +55,7 @@ Exercise Catalogue::exercise(const std::string& name) const {
   for (const auto& [known, folder] : folders_) {
     if (lowercase(flattened(known)) == lowercase(flattened(typed))) return exercise(known, {});
   }
+  if (lowercase(typed) == blank_name) return blank_kata();
   const auto near_miss = std::find_if(folders_.begin(), folders_.end(), [&](const auto& known) {
     return known.first.ends_with("/" + lowercase(typed));
   });
@@ -81,7 +92,7 @@ Exercise Catalogue::exercise(const std::string& name, const Names& users) const 
 }
 
 Moves Catalogue::moves_of(const Exercise& exercise) const {
-  return read_moves(exercise, folder_of(exercise));
+  return exercise.steps.empty() ? Moves{} : read_moves(exercise, folder_of(exercise));
 }
 
 Snapshot Catalogue::workspace_for(const Exercise& exercise) const { return workspace_files(exercise); }

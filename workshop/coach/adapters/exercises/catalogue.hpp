@@ -27,7 +27,10 @@ class Catalogue : public Exercises {
     return name.empty() ? contents() : Contents{{exercise(name)}};
   }
   bool has(const std::string& name) const { return folders_.contains(name); }
-  const fs::path& folder_of(const Exercise& exercise) const { return folders_.at(exercise.name); }
+  // Empty for the blank kata, which is no exercise to list or to verify.
+  fs::path folder_of(const Exercise& exercise) const {
+    return has(exercise.name) ? folders_.at(exercise.name) : fs::path();
+  }
 
  private:
   void search(const fs::path& folder, const std::string& name, int depth);

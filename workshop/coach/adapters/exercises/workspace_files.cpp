@@ -29,6 +29,10 @@ Snapshot workspace_files(const Exercise& exercise) {
     files[path].text = replaced(files[path].text, "@" + blank + "@", text);
   };
   fill_in("CMakeLists.txt", "packages", '"' + joined(exercise.packages, ";") + '"');
+  if (exercise.steps.empty()) {
+    std::string& readme = files["README.md"].text;
+    readme = text_before(readme, "## Steps") + text_after(readme, "@steps@\n");
+  }
   fill_in("README.md", "flat", flattened(exercise.name));
   fill_in("README.md", "steps", steps_as_markdown(exercise));
   fill_in("README.md", "declares", exercise.declares);

@@ -11,6 +11,10 @@ namespace kata {
 
 namespace {
 
+Error lacks_a_repository() {
+  return Error("this workspace is not a git repository: run " + spelling()("start --here"));
+}
+
 std::chrono::seconds remote_timeout() {
   const std::string chosen = environment("KATA_REMOTE_TIMEOUT");
   const int seconds = chosen.empty() ? 15 : whole_number(chosen).value_or(0);
@@ -28,7 +32,10 @@ struct Git::Settings {
   std::map<std::string, std::string> values;
 };
 
-Git::Git(fs::path root) : root_(std::move(root)), settings_(std::make_shared<Settings>()) {}
+Git::Git(fs::path root, fs::path private_folder)
+    : root_(std::move(root)),
+      private_folder_(std::move(private_folder)),
+      settings_(std::make_shared<Settings>()) {}
 
 std::optional<Git> Git::around_here() {
   for (fs::path folder = fs::current_path(); folder != folder.parent_path(); folder = folder.parent_path()) {
@@ -40,22 +47,29 @@ std::optional<Git> Git::around_here() {
 
 void Git::initialize() const {
   create_directories(root_);
-  if (!exists(root_ / ".git/HEAD") && !is_regular_file(root_ / ".git")) run({"init", "--quiet"});
+  if (!private_folder_.empty()) create_directories(private_folder_);
+  const bool is_there = private_folder_.empty()
+                            ? exists(root_ / ".git/HEAD") || is_regular_file(root_ / ".git")
+                            : has_repository();
+  if (!is_there) run({"init", "--quiet"});
 }
 
 fs::path Git::folder() const {
+  if (!private_folder_.empty()) return has_repository() ? private_folder_ : throw lacks_a_repository();
   if (is_directory(root_ / ".git")) return root_ / ".git";
   if (const auto pointer = read_text(root_ / ".git"))
     return weakly_canonical(root_ / trimmed(text_after(*pointer, "gitdir:")));
   if (exists(root_ / "objects")) return root_;
-  throw Error("this workspace is not a git repository: run " + spelling()("start --here"));
+  throw lacks_a_repository();
 }
 
 Command Git::command(const Arguments& arguments) const {
+  const Arguments place =
+      private_folder_.empty() ? Arguments{} : Arguments{"--git-dir", private_folder_, "--work-tree", root_};
   return {
       .arguments = Arguments{"git", "-c", "core.quotePath=false", "-c", "log.showSignature=false", "-c",
                              "maintenance.auto=false"} +
-                   arguments,
+                   place + arguments,
       .folder = root_,
       .set = {"LC_ALL=C", "GIT_CEILING_DIRECTORIES=" + root_.parent_path().string(), "GIT_TERMINAL_PROMPT=0",
               "GIT_OPTIONAL_LOCKS=0", "GIT_EDITOR=true"},
@@ -87,6 +101,13 @@ std::string Git::run(const Arguments& arguments, const std::string& input) const
   if (contains(outcome.err, "not a git repository")) folder();
   throw Error("git failed: " + trimmed(outcome.err + outcome.out) +
               "\nRun git status to see where things stand.");
+}
+
+Outcome Git::attempt_briefly(const Arguments& arguments) const {
+  Command git = command(arguments);
+  git.timeout = std::chrono::seconds(2);
+  git.output_limit = std::size_t{1} << 20U;
+  return execute_past_locks(git);
 }
 
 Outcome Git::reach(const Arguments& arguments, const Cancellation& cancelled) const {

@@ -13,20 +13,31 @@ namespace kata {
 // The user's own git program, held to one repository: it never wanders into one further up.
 class Git {
  public:
-  explicit Git(fs::path root);
+  // With a `private_folder`, that is the repository, whatever other the root belongs to.
+  explicit Git(fs::path root, fs::path private_folder = {});
   // The repository that holds the current folder, bare or not.
   static std::optional<Git> around_here();
 
   const fs::path& root() const { return root_; }
-  bool has_repository() const { return exists(root_ / ".git"); }
+  bool has_repository() const {
+    return exists(private_folder_.empty() ? root_ / ".git" : private_folder_ / "HEAD");
+  }
   void initialize() const;
   // This worktree's .git folder, wherever it is. Throws Error, with the remedy, when there is none.
   fs::path folder() const;
+
+  // The name of the remote that is the room. In an adopted folder `origin` is the owner's, or may become so.
+  std::string room() const { return is_for_an_adopted_folder() ? "kata-room" : "origin"; }
+  bool is_for_an_adopted_folder() const { return has_repository() && exists(folder() / adoption_note); }
+  static inline const std::string adoption_note = "kata-adopted";
 
   // Returns what git printed. Throws Error, with git's words, when it fails.
   std::string run(const Arguments& arguments, const std::string& input = "") const;
   Outcome attempt(const Arguments& arguments, const std::string& input = "",
                   const Variables& variables = {}) const;
+  // Gives up after two seconds, or a megabyte of output.
+  Outcome attempt_briefly(const Arguments& arguments) const;
+
   // For commands that talk to a remote. They never ask for a password, and give up after 15 s.
   Outcome reach(const Arguments& arguments, const Cancellation& cancelled = {}) const;
 
@@ -42,6 +53,7 @@ class Git {
   Outcome execute_past_locks(const Command& command) const;
 
   fs::path root_;
+  fs::path private_folder_;
   std::shared_ptr<Settings> settings_;
 };
 

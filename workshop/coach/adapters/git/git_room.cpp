@@ -29,22 +29,22 @@ Room::Delivery delivery_in(const Outcome& outcome, const std::string& ref) {
 
 }  // namespace
 
-bool GitRoom::has_ever_answered() const { return !refs_at(git_, {"refs/remotes/origin/"}).empty(); }
+bool GitRoom::has_ever_answered() const { return !refs_at(git_, {tracking_refs()}).empty(); }
 
 void GitRoom::track(const Manifest& pair) {
   const std::string section = "branch." + pair.branch();
-  git_.configure({section + ".remote", "origin"});
+  git_.configure({section + ".remote", git_.room()});
   git_.configure({section + ".merge", "refs/heads/" + pair.branch()});
   git_.configure({section + ".rebase", "false"});
   // A clone of a single branch would fetch no other.
-  git_.configure({"--replace-all", "remote.origin.fetch", "+refs/heads/pair/*:refs/remotes/origin/pair/*",
-                  "heads/pair/"});
+  git_.configure(
+      {"--replace-all", setting("fetch"), "+refs/heads/pair/*:" + tracking_refs() + "pair/*", "heads/pair/"});
 }
 
 Names GitRoom::pairs_at(const std::string& address, const std::string& exercise) const {
   Names pairs;
   for (const auto& [ref, commit] :
-       refs_in_remote(git_, address == this->address() ? "origin" : address, {"refs/heads/pair/*"})) {
+       refs_in_remote(git_, address == this->address() ? git_.room() : address, {"refs/heads/pair/*"})) {
     const Pieces parts = split(ref, '/');
     if (parts.size() == 5 && parts[4] == flattened(exercise)) pairs.push_back(parts[3]);
   }
@@ -52,18 +52,18 @@ Names GitRoom::pairs_at(const std::string& address, const std::string& exercise)
 }
 
 std::optional<std::string> GitRoom::fetch(const Manifest& pair, const Cancellation& cancelled) {
-  const std::string tracking = "refs/remotes/origin/" + pair.branch();
+  const std::string tracking = tracking_refs() + pair.branch();
   const std::string branch = "+refs/heads/" + pair.branch() + ":" + tracking;
   const std::string journals = all_below(journals_of_pair(pair.pair));
-  Outcome outcome = fetch_from(git_, "origin", {branch, journals}, cancelled);
+  Outcome outcome = fetch_from(git_, git_.room(), {branch, journals}, cancelled);
   if (contains(outcome.err, "couldn't find remote ref")) {
-    fetch_from(git_, "origin", {journals}, cancelled);
+    fetch_from(git_, git_.room(), {journals}, cancelled);
     return std::nullopt;
   }
   // A broken journal must not stop a hand-over.
   if (!outcome.succeeded() && contains_any(outcome.err, {"bad object", "corrupt", "necessary objects",
                                                          "not our ref", "unable to update"}))
-    outcome = fetch_from(git_, "origin", {branch}, cancelled);
+    outcome = fetch_from(git_, git_.room(), {branch}, cancelled);
   if (!outcome.succeeded()) throw trouble_with_remote(outcome);
   return git_.commit_named(tracking);
 }
@@ -95,8 +95,8 @@ std::optional<std::string> GitRoom::journal_ref_in_room(const Manifest& pair, co
 // With that setting, git notes here what the room's journal now is.
 Outcome GitRoom::send(const Arguments& refspecs, Hooks hooks, const Cancellation& cancelled) const {
   return git_.reach(
-      Arguments{"-c", "remote.origin.fetch=" + all_below(journal_refs), "push", "--porcelain",
-                "--no-follow-tags", hooks == Hooks::skip ? "--no-verify" : "--verify", "origin"} +
+      Arguments{"-c", setting("fetch=") + all_below(journal_refs), "push", "--porcelain", "--no-follow-tags",
+                hooks == Hooks::skip ? "--no-verify" : "--verify", git_.room()} +
           refspecs,
       cancelled);
 }

@@ -7,17 +7,15 @@
 
 namespace kata {
 
-// The git remote `origin`.
+// The git remote that Git::room() names.
 class GitRoom : public Room {
  public:
   explicit GitRoom(Git git) : git_(std::move(git)) {}
 
-  std::string address() const override {
-    return git_.has_repository() ? git_.setting("remote.origin.url") : "";
-  }
+  std::string address() const override { return git_.has_repository() ? git_.setting(setting("url")) : ""; }
   bool has_ever_answered() const override;
   bool shares_journal() const override { return git_.setting("kata.share") != "false"; }
-  void connect(const std::string& address) override { git_.configure({"remote.origin.url", address}); }
+  void connect(const std::string& address) override { git_.configure({setting("url"), address}); }
   void stop_sharing() override { git_.configure({"kata.share", "false"}); }
   void track(const Manifest& pair) override;
 
@@ -29,6 +27,8 @@ class GitRoom : public Room {
                     const Cancellation& cancelled) override;
 
  private:
+  std::string setting(const std::string& name) const { return "remote." + git_.room() + "." + name; }
+  std::string tracking_refs() const { return "refs/remotes/" + git_.room() + "/"; }
   std::optional<std::string> journal_ref_in_room(const Manifest& pair, const Cancellation& cancelled);
   Outcome send(const Arguments& refspecs, Hooks hooks, const Cancellation& cancelled) const;
 

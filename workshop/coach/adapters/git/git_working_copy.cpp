@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "adapters/git/adoption.hpp"
 #include "model/code.hpp"
 #include "model/obstacle.hpp"
 
@@ -14,23 +15,24 @@ struct HeldLock : WorkingCopy::Lock {
   FileLock lock;
 };
 
-bool is_in_code_folder(const std::string& path) {
-  return std::any_of(code_folders.begin(), code_folders.end(),
-                     [&](const auto& folder) { return (path + "/").starts_with(folder); });
-}
-
-// A hidden file beside the code folders may well be data.
-bool is_no_input(const std::string& path) {
-  const std::string name = file_name_of(path);
-  return name == ".git" ||
-         is_editor_litter(name.starts_with('.') && !is_in_code_folder(path) ? name.substr(1) : name);
-}
-
 std::optional<File> version_in(const Snapshot& files, const std::string& path) {
   return files.contains(path) ? std::optional(files.at(path)) : std::nullopt;
 }
 
 }  // namespace
+
+// An exercise builds all that is there, ignored or not.
+bool GitWorkingCopy::is_in_code_folder(const std::string& path) const {
+  return !is_adopted_ && std::any_of(code_folders.begin(), code_folders.end(),
+                                     [&](const auto& folder) { return (path + "/").starts_with(folder); });
+}
+
+// A hidden file beside the code folders may well be data.
+bool GitWorkingCopy::is_no_input(const std::string& path) const {
+  const std::string name = file_name_of(path);
+  return name == ".git" || is_received_file(name) ||
+         is_editor_litter(name.starts_with('.') && !is_in_code_folder(path) ? name.substr(1) : name);
+}
 
 Snapshot GitWorkingCopy::files() const {
   Snapshot files;
@@ -45,16 +47,37 @@ Snapshot GitWorkingCopy::files() const {
 
 Snapshot GitWorkingCopy::inputs() const {
   Snapshot inputs;
-  read_inputs_in("", inputs);
+  Paths received;
+  read_inputs_in("", inputs, received);
   require_folder(git_.root());
   return inputs;
 }
 
-void GitWorkingCopy::read_inputs_in(const std::string& folder, Snapshot& inputs) const {
+std::vector<Received> GitWorkingCopy::received() const {
+  Snapshot inputs;
+  Paths paths;
+  read_inputs_in("", inputs, paths);
+  std::sort(paths.begin(), paths.end());
+  std::vector<Received> found;
+  for (const auto& path : paths) {
+    if (const auto file = read_through_links(git_.root() / path);
+        file && file->has_content() && !is_editor_litter(path))
+      found.push_back({path, file->text, SystemClock().now() - age_of(git_.root() / path)});
+  }
+  return found;
+}
+
+void GitWorkingCopy::leave_out(const Paths& products) {
+  ignore_products(git_, products);
+  if (!products.empty()) ignored_.forget();
+}
+
+void GitWorkingCopy::read_inputs_in(const std::string& folder, Snapshot& inputs, Paths& received) const {
   Paths paths;
   for (const auto& entry : entries_of(git_.root() / folder))
     paths.push_back(folder + entry.filename().string());
-  std::erase_if(paths, is_no_input);
+  std::copy_if(paths.begin(), paths.end(), std::back_inserter(received), is_received_file);
+  std::erase_if(paths, [&](const auto& path) { return is_no_input(path); });
   const auto ignored = is_in_code_folder(folder) ? std::set<std::string>{} : ignored_.among(paths);
   for (const auto& path : paths) {
     const fs::path place = git_.root() / path;
@@ -64,7 +87,7 @@ void GitWorkingCopy::read_inputs_in(const std::string& folder, Snapshot& inputs)
     if (auto file = read_through_links(place)) {
       inputs[path] = std::move(*file);
     } else if (is_code || !is_symlink(place, vanished)) {
-      read_inputs_in(path + "/", inputs);
+      read_inputs_in(path + "/", inputs, received);
     }
   }
 }
@@ -80,8 +103,9 @@ std::unique_ptr<WorkingCopy::Lock> GitWorkingCopy::lock() {
 
 // Files are moved there, so it must be on their disk, which a further worktree's git folder need not be.
 FileSwaps GitWorkingCopy::swaps() const {
-  return {git_.root(), is_directory(git_.root() / ".git") ? git_.root() / ".git/kata/aside"
-                                                          : git_.root() / ".kata-aside.tmp"};
+  const bool is_near = is_directory(git_.root() / ".git") || is_adopted_;
+  return {git_.root(),
+          is_near && git_.has_repository() ? git_.folder() / "kata/aside" : git_.root() / ".kata-aside.tmp"};
 }
 
 Paths GitWorkingCopy::replace(const Snapshot& recorded, const Snapshot& wanted) {
@@ -96,7 +120,7 @@ Paths GitWorkingCopy::replace(const Snapshot& recorded, const Snapshot& wanted) 
   std::stable_partition(paths.begin(), paths.end(), [&](const auto& path) { return !wanted.contains(path); });
   Paths saved_meanwhile;
   for (const auto& path : paths) {
-    if (!swaps().swap(path, version_in(recorded, path), version_in(wanted, path)))
+    if (!swaps().exchange(path, version_in(recorded, path), version_in(wanted, path)))
       saved_meanwhile.push_back(path);
   }
   return saved_meanwhile;

@@ -17,6 +17,9 @@ class GitWorkingCopy : public WorkingCopy {
 
   Snapshot files() const override;
   Snapshot inputs() const override;
+  std::vector<Received> received() const override;
+  void discard(const Received& received) override { remove(git_.root() / received.path); }
+  void leave_out(const Paths& products) override;
   std::unique_ptr<Lock> lock() override;
   Paths replace(const Snapshot& recorded, const Snapshot& wanted) override;
   std::vector<Snapshot> displaced_saves() const override { return swaps().displaced(); }
@@ -27,10 +30,13 @@ class GitWorkingCopy : public WorkingCopy {
 
  private:
   FileSwaps swaps() const;
-  void read_inputs_in(const std::string& folder, Snapshot& inputs) const;
+  bool is_in_code_folder(const std::string& path) const;
+  bool is_no_input(const std::string& path) const;
+  void read_inputs_in(const std::string& folder, Snapshot& inputs, Paths& received) const;
 
   Git git_;
   OnWait on_wait_;
+  bool is_adopted_ = git_.is_for_an_adopted_folder();
   mutable IgnoredPaths ignored_{git_};
 };
 

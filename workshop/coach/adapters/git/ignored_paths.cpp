@@ -31,4 +31,9 @@ void IgnoredPaths::ask_about(const Paths& paths) {
     is_ignored_[answer.substr(2)] = true;
 }
 
+void IgnoredPaths::forget() {
+  const std::lock_guard guard(mutex_);
+  is_ignored_.clear();
+}
+
 }  // namespace kata

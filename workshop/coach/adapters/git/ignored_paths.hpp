@@ -19,6 +19,8 @@ class IgnoredPaths {
 
   std::set<std::string> among(const Paths& paths);
 
+  void forget();
+
  private:
   void ask_about(const Paths& paths);
 

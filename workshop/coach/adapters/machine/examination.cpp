@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "adapters/build/libclang_reader.hpp"
+#include "adapters/build/native_reader.hpp"
 #include "adapters/exercises/catalogue.hpp"
 #include "adapters/git/git_branch.hpp"
 #include "adapters/git/remote.hpp"
@@ -68,7 +68,7 @@ Findings real_tests() {
 
 Finding libclang() {
   const NativeRunner runner;
-  if (LibclangReader(runner).is_installed()) return {"libclang", true, false, "found"};
+  if (NativeReader(runner).is_installed()) return {"libclang", true, false, "found"};
   return {"libclang", false, false, "missing; mutate and complexity need it",
           "run " + setup_command() + " && make"};
 }

@@ -38,8 +38,8 @@ fs::path FileSwaps::new_folder_for(const Snapshot& expected) const {
   return aside_ / (fingerprint(expected) + "-" + std::to_string(std::random_device()()));
 }
 
-bool FileSwaps::swap(const std::string& path, const std::optional<File>& expected,
-                     const std::optional<File>& wanted) const {
+bool FileSwaps::exchange(const std::string& path, const std::optional<File>& expected,
+                         const std::optional<File>& wanted) const {
   // Written first, so that a full disk stops this before anything has moved.
   const fs::path draft = aside_ / "draft";
   remove(draft);

@@ -107,5 +107,21 @@ TEST_F(Judging, ARunThatBrokeOffDoesNotClaimToKnowAllTheTests) {
   EXPECT_THAT(judge(evidence).tests, IsEmpty());
 }
 
+TEST(Combining, IsAsBadAsTheWorstWhoseFailureComesFirst) {
+  const kata::Run all = combined({{.cause = Cause::failed, .failed = 1, .failures = {{"Fails"}}},
+                                  {.cause = Cause::crashed, .failed = 1, .failures = {{"Crashes"}}},
+                                  {.cause = Cause::passed, .passed = 3}});
+
+  EXPECT_EQ(all.cause, Cause::crashed);
+  EXPECT_EQ(all.failures.at(0).test, "Crashes");
+}
+
+TEST(Combining, NeedsOneTestThatPassed) {
+  EXPECT_EQ(combined({}).cause, Cause::no_tests);
+  EXPECT_EQ(combined({{.cause = Cause::no_tests, .skipped = 1}}).cause, Cause::no_tests);
+  EXPECT_TRUE(
+      combined({{.cause = Cause::no_tests, .skipped = 1}, {.cause = Cause::passed, .passed = 1}}).is_green());
+}
+
 }  // namespace
 }  // namespace kata

@@ -1,0 +1,54 @@
+"""An adopted project's test edit, against its own `cmake --build` and `ctest`."""
+import subprocess
+from pathlib import Path
+from typing import Callable
+
+from loop import Watch
+from rig import CORES, KATA, new_path, run
+
+CMAKE_LISTS = """cmake_minimum_required(VERSION 3.14)
+project(shop CXX)
+set(CMAKE_CXX_STANDARD 17)
+enable_testing()
+add_library(shop shop.cc)
+add_executable(shop_test shop_test.cc)
+target_link_libraries(shop_test shop)
+"""
+GOOGLETEST = "find_package(GTest REQUIRED)\ntarget_link_libraries(shop_test GTest::gtest_main)\n"
+AS_ONE = "add_test(NAME shop COMMAND shop_test)\n"
+GOOGLETEST_CASE = ("#include <gtest/gtest.h>", "TEST(Shop, Sells{0}) {{ EXPECT_EQ(price({0}), 3 * {0}); }}")
+OTHER_CASE = 'TEST_CASE("sells {0}") {{ CHECK(price({0}) == 3 * {0}); }}'
+PROJECTS = {
+    "GoogleTest": (GOOGLETEST + AS_ONE, *GOOGLETEST_CASE, "2x"),
+    "GoogleTest, discovered": (GOOGLETEST + "include(GoogleTest)\ngtest_discover_tests(shop_test)\n", *GOOGLETEST_CASE, "2x"),
+    "Catch2": ("find_package(Catch2 2 REQUIRED)\ntarget_link_libraries(shop_test Catch2::Catch2WithMain)\n" + AS_ONE,
+               "#include <catch2/catch.hpp>", OTHER_CASE, "not noticeably later"),
+    "doctest with main()": (AS_ONE, "#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN\n#include <doctest/doctest.h>", OTHER_CASE,
+                            "not noticeably later"),
+    "plain CTest": (AS_ONE, "int main() {}", "int sells_{0} = price({0});", "not noticeably later"),
+}
+
+
+def own_build_of(root: Path) -> Callable[[], object]:
+    folder = new_path()
+    run("cmake", "-S", root, "-B", folder)
+
+    def build_and_test() -> None:
+        subprocess.run(["cmake", "--build", folder, "--parallel", CORES], capture_output=True, check=True)
+        run("ctest", cwd=folder)
+
+    build_and_test()
+    return build_and_test
+
+
+def saves() -> None:
+    for name, (cmake, opening, case, target) in PROJECTS.items():
+        root = new_path()
+        root.mkdir()
+        (root / "CMakeLists.txt").write_text(CMAKE_LISTS + cmake)
+        (root / "shop.h").write_text("int price(int count);\n")
+        (root / "shop.cc").write_text('#include "shop.h"\nint price(int count) { return 3 * count; }\n')
+        (root / "shop_test.cc").write_text("\n".join([opening, '#include "shop.h"', *map(case.format, range(10)), ""]))
+        run(KATA, "start", "--here", cwd=root)
+        with Watch(root, baseline=own_build_of(root)) as watch:
+            watch.compare(f"adopted: {name}", "shop_test.cc", target)

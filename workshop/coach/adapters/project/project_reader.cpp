@@ -1,0 +1,47 @@
+#include "adapters/project/project_reader.hpp"
+
+#include "adapters/project/cmake_build.hpp"
+#include "model/code.hpp"
+#include "model/layout.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+// Those of a command that decide what the code means. libclang may not know the others.
+Arguments language_flags_in(const Arguments& command) {
+  Arguments flags = {"-x", "c++", "-std=gnu++17"};
+  for (std::size_t at = 1; at + 1 < command.size(); ++at) {
+    const std::string& flag = command[at];
+    if (flag == "-isystem") flags += Arguments{flag, command[at + 1]};
+    if (flag.starts_with("-I") || flag.starts_with("-D") || flag.starts_with("-std="))
+      flags.push_back(replaced(flag, "++23", "++2b"));
+  }
+  return flags;
+}
+
+}  // namespace
+
+Outlines ProjectReader::outlines_of(const Snapshot& code, const std::string& /*folder*/) const {
+  CMakeBuild build(project_, CMakeBuild::Purpose::verdicts, {});
+  if (build.configure(code, {})) return {};
+  const CompileCommands commands = build.compile_commands();
+  if (commands.empty()) return {};
+
+  // A header has no command, so it is read with the folders and definitions of all.
+  const Arguments system_headers = headers_of_the_compiler(commands.begin()->second.front());
+  Arguments for_headers;
+  for (const auto& [file, command] : commands) for_headers += language_flags_in(command);
+
+  std::map<std::string, Arguments> files;
+  for (const auto& [path, file] : cpp_files_of(production_code(code))) {
+    const auto command = commands.find(build.mirror().root() / path);
+    const bool is_a_header = ending_of(path).starts_with(".h");
+    if (is_a_header) files[path] = for_headers + system_headers;
+    if (command != commands.end() && !contains_any(file.text, {"int main(", "int main ("}))
+      files[path] = language_flags_in(command->second) + system_headers;
+  }
+  return outline_each(files, build.mirror().root());
+}
+
+}  // namespace kata

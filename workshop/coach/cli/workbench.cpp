@@ -1,0 +1,72 @@
+#include "cli/workbench.hpp"
+
+#include "adapters/build/cache.hpp"
+#include "adapters/build/coverage.hpp"
+#include "adapters/build/native_reader.hpp"
+#include "adapters/project/cmake_runner.hpp"
+#include "adapters/project/command_runner.hpp"
+#include "adapters/project/project_reader.hpp"
+#include "audit/trials.hpp"
+#include "views/guidance_view.hpp"
+
+namespace kata {
+
+std::unique_ptr<TestRunner> runner_for(const Desk& desk, const Names& packages, Duration timeout,
+                                       const OnWait& on_wait) {
+  const Manifest& manifest = desk.workspace().manifest;
+  if (!manifest.is_adopted) return std::make_unique<NativeRunner>(packages, on_wait);
+  if (manifest.command.empty()) return std::make_unique<CMakeRunner>(desk.root(), timeout, on_wait);
+  return std::make_unique<CommandRunner>(desk.root());
+}
+
+Exercise Workbench::exercise_at(const Desk& desk, const Catalogue& catalogue) {
+  const Workspace& workspace = desk.workspace();
+  if (!workspace.manifest.is_adopted) return catalogue.exercise(workspace.manifest.exercise);
+  const auto commits = workspace.repository.commits_on(workspace.branch.state().name);
+  return {.name = workspace.manifest.exercise,
+          .starter =
+              commits.empty() ? workspace.disk.files() : workspace.repository.files_at(commits.front().id)};
+}
+
+Workbench::~Workbench() { prune_cache(); }
+
+const Workbench& Workbench::with_steps() const {
+  return exercise.steps.empty() ? throw Refusal(no_steps_notice) : *this;
+}
+
+Assessment Workbench::assess_now() const {
+  Assessment assessment = assess(with_steps().exercise, code, *runner);
+  if (desk.git().has_repository())
+    note_progress(desk.workspace(), assessment.progress, desk.workspace().disk.files());
+  return assessment;
+}
+
+Progress Workbench::progress_now() const {
+  const Progress measured = assess_now().progress;
+  return measured.is_known() || !desk.git().has_repository()
+             ? measured
+             : standing_of(desk.workspace().journal.latest(1)).progress;
+}
+
+void Workbench::require_a_known_build() const {
+  if (runner->works_in_place())
+    throw Refusal(
+        "this needs to know how the code is compiled, and kata.toml has only a command: it works on a CMake "
+        "project that is adopted without one");
+}
+
+std::unique_ptr<CodeReader> Workbench::reader() const {
+  require_a_known_build();
+  if (const auto* native = dynamic_cast<const NativeRunner*>(runner.get()))
+    return std::make_unique<NativeReader>(*native);
+  return std::make_unique<ProjectReader>(desk.root());
+}
+
+Coverage Workbench::coverage() const {
+  require_a_known_build();
+  require_green(code, *runner);
+  const auto* project = dynamic_cast<const CMakeRunner*>(runner.get());
+  return project != nullptr ? project->coverage_of(code) : measure_coverage(desk.root());
+}
+
+}  // namespace kata

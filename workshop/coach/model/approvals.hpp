@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/snapshot.hpp"
+#include "model/time.hpp"
+#include "text/pieces.hpp"
+
+namespace kata {
+
+// An approval test compares its output with NAME.approved.txt. If they differ, it leaves NAME.received.txt.
+
+struct Received {
+  std::string path;
+  std::string text;
+  Time written{};
+
+  std::string approved_path() const;
+};
+
+bool is_received_file(std::string_view path);
+// Received or approved.
+bool is_approval_file(std::string_view path);
+
+// The lines that differ, each after "- " or "+ ", with one line before them after two blanks.
+Pieces difference_between(const std::string& approved, const std::string& received);
+
+}  // namespace kata

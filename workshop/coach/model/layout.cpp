@@ -1,0 +1,75 @@
+#include "model/layout.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "model/approvals.hpp"
+#include "model/code.hpp"
+#include "model/names.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+// "src/GildedRoseUnitTests.cc" has the words src, gilded, rose, unit, tests and cc.
+Pieces words_of(const std::string& path) {
+  std::string spaced;
+  for (const unsigned char letter : path) {
+    if (std::isupper(letter) && !spaced.empty() && !std::isupper(static_cast<unsigned char>(spaced.back())))
+      spaced += ' ';
+    spaced += std::isalpha(letter) ? static_cast<char>(letter) : ' ';
+  }
+  return split(on_one_line(lowercase(spaced)), ' ');
+}
+
+bool has_any(const Pieces& words, const Pieces& wanted) {
+  return std::any_of(words.begin(), words.end(), [&](const auto& word) { return includes(wanted, word); });
+}
+
+bool is_about_testing(const std::string& path, const std::string& text) {
+  const Pieces frameworks = {"gtest/gtest", "gmock/gmock", "catch2/catch",
+                             "catch.hpp",   "doctest.h",   "ApprovalTests"};
+  return has_any(words_of(path),
+                 {"test", "tests", "testing", "unittest", "unittests", "spec", "specs", "conftest"}) ||
+         is_approval_file(path) || (is_cpp_file(path) && (has_tests(text) || contains_any(text, frameworks)));
+}
+
+bool is_someone_elses(const std::string& path) {
+  const Pieces folders = split(lowercase(path), '/');
+  return has_any(folders, {"third_party", "third-party", "thirdparty", "3rdparty", "vendor", "external",
+                           "extern", "deps", "googletest", "googlemock", "gtest", "gmock", "catch2",
+                           "catch.hpp", "doctest.h"}) ||
+         folders.back().starts_with("catch_amalgamated");
+}
+
+bool is_no_code(const std::string& path) {
+  const std::string name = lowercase(file_name_of(path));
+  return path.starts_with('.') ||
+         includes({"cmakelists.txt", "makefile", "gnumakefile", "meson.build", "license"}, name) ||
+         includes({".cmake", ".mk", ".toml", ".json", ".xml", ".gradle", ".lock", ".md"}, ending_of(name));
+}
+
+}  // namespace
+
+bool is_adopted(const Snapshot& files) {
+  const auto manifest = files.find(Manifest::path);
+  return manifest != files.end() &&
+         contains(replaced(on_one_line(manifest->second.text), " ", ""), "format=2");
+}
+
+bool is_source_file(std::string_view path) {
+  const Pieces endings = {".c",  ".cs", ".go", ".java", ".js",    ".mjs", ".kt", ".php",
+                          ".py", ".rb", ".rs", ".sh",   ".swift", ".ts",  ".md"};
+  return is_cpp_file(path) || includes(endings, ending_of(path));
+}
+
+Snapshot production_code(const Snapshot& files) {
+  if (!is_adopted(files)) return within(files, {"src/"});
+  Snapshot code;
+  for (const auto& [path, file] : files) {
+    if (!is_no_code(path) && !is_someone_elses(path) && !is_about_testing(path, file.text)) code[path] = file;
+  }
+  return code;
+}
+
+}  // namespace kata

@@ -1,0 +1,152 @@
+#include "driver/own_project.hpp"
+
+namespace kata {
+namespace {
+
+class AnAdoptedProject : public OwnProject {
+ protected:
+  // From a place that does not exist.
+  static std::string fetching(const std::string& name) {
+    return "include(FetchContent)\nFetchContent_Declare(" + name + " URL file:///nowhere/" + name +
+           ".zip)\nFetchContent_MakeAvailable(" + name + ")\n";
+  }
+};
+
+TEST_F(AnAdoptedProject, IsNeverGreenWithoutAFinishedTest) {
+  adopts();
+  ASSERT_EQ(verdict(), "green passed");
+
+  has_tests("TEST(Shop, Leaves) { exit(0); }\n");
+  EXPECT_EQ(verdict(), "red crashed test/shop_test.cc:3 Shop.Leaves");
+  has_tests("TEST(Shop, Waits) { GTEST_SKIP(); }\n");
+  EXPECT_EQ(verdict(), "amber no-tests");
+  has_tests("TEST(Shop, Sells) { half a thought }\n");
+  EXPECT_EQ(verdict(), "amber compile-error test/shop_test.cc:3");
+  has_tests("int lost();\nTEST(Shop, Sells) { lost(); }\n");
+  EXPECT_THAT(ann.kata({"test"}), Exits(1, "lost() is declared but not defined"));
+  builds_with("add_executable(shop_test gone.cc)\n");
+  EXPECT_EQ(verdict(), "amber compile-error CMakeLists.txt:5");
+}
+
+TEST_F(AnAdoptedProject, SeesAnEditWithAnOldDateInAHeaderThatWasPrecompiled) {
+  ann.writes("lib/shop.h", "#pragma once\ninline int usual() { return 3; }\n");
+  const std::string test =
+      "#include \"shop.h\"\n#include <gtest/gtest.h>\nTEST(Shop, Asks) { EXPECT_EQ(usual(), 3); }\n";
+  ann.writes("test/shop_test.cc", test);
+  adopts();
+  ASSERT_EQ(verdict(), "green passed");
+  ann.writes("test/shop_test.cc", test + "// Compiled with the header now.\n");
+  ASSERT_EQ(verdict(), "green passed");
+
+  ann.edits("lib/shop.h", "3", "4");
+  ann.runs({"touch", "-t", "200001010000", "lib/shop.h"});
+
+  EXPECT_EQ(verdict(), "red failed test/shop_test.cc:3 Shop.Asks");
+}
+
+TEST_F(AnAdoptedProject, HasTheChecksUntilItTurnsThemOff) {
+  has_tests("TEST(Shop, Overruns) {\n  int* shelf = new int[3];\n  shelf[3] = 1;\n}\n");
+  adopts();
+  EXPECT_EQ(verdict(), "red crashed test/shop_test.cc:5 Shop.Overruns");
+
+  ann.edits("kata.toml", "checks = true", "checks = false");
+
+  EXPECT_THAT(ann.kata({"test"}), Exits(0, "turns the memory checks off"));
+}
+
+TEST_F(AnAdoptedProject, FetchesNothingAndKeepsDiscoveredTestsApart) {
+  builds_with(fetching("googletest") + program("gtest_main") +
+              "enable_testing()\ninclude(GoogleTest)\ngtest_discover_tests(shop_test)\n");
+  has_tests(
+      "int sold = 0;\nTEST(Shop, One) { EXPECT_EQ(++sold, 1); }\nTEST(Shop, Two) { EXPECT_EQ(++sold, 1); "
+      "}\n");
+  adopts();
+
+  EXPECT_EQ(ann.verdict()["passed"], 2);
+  EXPECT_EQ(ann.verdict({"--only", "Two"})["passed"], 1);
+}
+
+TEST_F(AnAdoptedProject, IsRedWhenATestFailsAsABuildStep) {
+  builds_with("find_package(GTest REQUIRED)\n" + program("GTest::gtest_main") +
+              "add_custom_command(TARGET shop_test POST_BUILD COMMAND shop_test)\n");
+  adopts();
+  ASSERT_EQ(verdict(), "green passed");
+
+  breaks_the_price();
+
+  EXPECT_EQ(verdict(), "red failed test/shop_test.cc:4 Shop.Sells");
+}
+
+TEST_F(AnAdoptedProject, LeavesOtherTestsToCTest) {
+  ann.writes("test/plain.cc",
+             "#include <cstdio>\n#include \"shop.h\"\nint main() { std::puts(\"so much\"); return price(2) - "
+             "6; }\n");
+  builds_with(
+      "set(CMAKE_CXX_STANDARD 11)\nadd_executable(plain test/plain.cc)\ntarget_link_libraries(plain "
+      "shop)\nenable_testing()\n"
+      "add_test(NAME prices COMMAND plain)\nadd_test(NAME refuses COMMAND "
+      "false)\nset_tests_properties(refuses PROPERTIES WILL_FAIL ON)\n");
+  adopts();
+  ASSERT_EQ(ann.verdict()["passed"], 2);
+
+  breaks_the_price();
+
+  EXPECT_THAT(ann.kata({"test"}), AllOf(Exits(1, "prices"), Exits(1, "so much")));
+}
+
+TEST_F(AnAdoptedProject, ReadsDoctest) {
+  builds_with(fetching("doctest") + program("doctest_with_main"));
+  has_tests("TEST_CASE(\"sells two\") {\n  CHECK(price(2) == 6);\n}\n", "doctest/doctest.h");
+  adopts();
+  ASSERT_EQ(verdict(), "green passed");
+
+  breaks_the_price();
+
+  EXPECT_EQ(verdict(), "red failed test/shop_test.cc:4 sells two");
+}
+
+TEST_F(AnAdoptedProject, ReadsCatch2) {
+  builds_with("find_package(Catch2 REQUIRED)\n" + program("Catch2::Catch2WithMain"));
+  ann.writes(
+      "test/shop_test.cc",
+      "#if __has_include(<catch2/catch_test_macros.hpp>)\n#include <catch2/catch_test_macros.hpp>\n#else\n"
+      "#include <catch2/catch.hpp>\n#endif\n#include \"shop.h\"\nTEST_CASE(\"sells two\") { REQUIRE(price(2) "
+      "== 6); }\n");
+  adopts();
+  ASSERT_EQ(verdict(), "green passed");
+
+  breaks_the_price();
+
+  EXPECT_EQ(verdict(), "red failed test/shop_test.cc:7 sells two");
+}
+
+TEST_F(AnAdoptedProject, IsMeasured) {
+  ann.writes("lib/shop.cc", ann.reads("lib/shop.cc") + "int unused() {\n  return 1;\n}\n");
+  adopts();
+
+  EXPECT_EQ(ann.asks("coverage")["uncovered"][0]["file"], "lib/shop.cc");
+  EXPECT_EQ(ann.asks("complexity")["starter"]["complexity"], 2);
+  EXPECT_EQ(ann.asks("mutate")["missed"][0]["file"], "lib/shop.cc");
+  EXPECT_THAT(ann.kata({"step"}), Exits(1, "no steps"));
+}
+
+TEST_F(AnAdoptedProject, ShowsAndApprovesWhatATestReceived) {
+  ann.writes("test/Shop.Bill.approved.txt", "5\n");
+  has_tests(R"(#include <fstream>
+TEST(Shop, Bill) {
+  const std::string base = std::string(__FILE__).substr(0, std::string(__FILE__).rfind('/')) + "/Shop.Bill.";
+  int approved = 0;
+  std::ifstream(base + "approved.txt") >> approved;
+  if (approved != price(2)) std::ofstream(base + "received.txt") << price(2) << "\n";
+  EXPECT_EQ(approved, price(2));
+})");
+  adopts();
+  EXPECT_THAT(ann.kata({"test"}), Exits(1, "- 5\n  + 6"));
+
+  EXPECT_EQ(ann.asks("approve")["approved"], Json::array({"test/Shop.Bill.approved.txt"}));
+
+  EXPECT_EQ(verdict(), "green passed");
+}
+
+}  // namespace
+}  // namespace kata

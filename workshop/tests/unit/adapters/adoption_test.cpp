@@ -1,0 +1,80 @@
+#include "adapters/git/ignore_rules.hpp"
+#include "adapters/project/cmake_text.hpp"
+#include "adapters/project/preamble.hpp"
+#include "text/command_line.hpp"
+#include "unit/vocabulary.hpp"
+
+namespace kata {
+namespace {
+
+TEST(OwnersRules, ThatHoldEverywhereAreKept) {
+  EXPECT_THAT(rules_seen_from({"katas", "shop"}, "# secrets\r\n.env\r\nout/\r\n!keep.log\r\n"),
+              ElementsAre(".env", "out/", "!keep.log"));
+}
+
+TEST(OwnersRules, AreFollowedDownToTheFolder) {
+  EXPECT_THAT(
+      rules_seen_from({"katas", "shop"}, "/katas/*/key.pem\n**/tmp\n/build\nkatas/other/x\n/katas/shop/\n"),
+      ElementsAre("/key.pem", "**/tmp"));
+}
+
+TEST(OwnersRules, ForOnePathHaveNoWildcard) { EXPECT_EQ(rule_for("a [1]*"), "/a\\ \\[1]\\*"); }
+
+TEST(CMakeText, NamesTheProject) {
+  EXPECT_EQ(project_name_in("# project(old)\nset(subproject x)\nPROJECT ( \"Shop\"\n CXX)"), "Shop");
+  EXPECT_EQ(project_name_in("project(${name})"), "");
+}
+
+TEST(CMakeText, NamesTheFrameworksThatItFetches) {
+  const Snapshot code = {{"CMakeLists.txt",
+                          {"FetchContent_Declare(\n  gt URL https://example.org/googletest.zip)\n"
+                           "fetchcontent_declare(Catch2 GIT_TAG v2)\nFetchContent_Declare(fmt)"}},
+                         {"a.cpp", {"#include <catch2/catch.hpp>"}}};
+
+  EXPECT_THAT(fetched_frameworks_in(code), ElementsAre("gt:GTest", "Catch2:Catch2:2"));
+}
+
+TEST(CMakeText, AnErrorHasItsPlace) {
+  const Failure error = cmake_error_in(
+      "-- Configuring\nCMake Error at test/CMakeLists.txt:4 (add_executable):\n  Cannot find\n  a.cc\n\n\n-- "
+      "More");
+
+  EXPECT_EQ(place_of(error), "test/CMakeLists.txt:4");
+  EXPECT_EQ(error.message, "Cannot find a.cc");
+}
+
+TEST(CMakeText, ATestThatPrintsLikeACompilerIsNoCompileError) {
+  EXPECT_THAT(build_errors_in("FAILED: shop_test \na.cc:3: error: expected 2\n"), IsEmpty());
+  EXPECT_EQ(build_errors_in("FAILED: dir/a.cc.o \na.cc:3:1: error: expected ;\n").at(0).line, 3);
+}
+
+TEST(CommandLine, KeepsWhatIsQuotedTogether) {
+  EXPECT_THAT(arguments_in(R"(c++  -I"/my katas" -DNAME=\"a\" "")"),
+              ElementsAre("c++", "-I/my katas", "-DNAME=\"a\"", ""));
+}
+
+std::string preamble_with(const std::string& test, const std::string& header = "#pragma once\n") {
+  return preamble_of("a.cc", {{"a.cc", {test}}, {"shop.h", {header}}}, "/root");
+}
+
+TEST(Preamble, EndsWithTheFramework) {
+  EXPECT_EQ(
+      preamble_with("/* A\n licence */\n#include <map>\n#include <gtest/gtest.h>\n#include \"shop.h\"\n"),
+      "#include <map>\n#include <gtest/gtest.h>\n");
+}
+
+TEST(Preamble, KeepsAnOwnHeaderInItsPlaceSoThatAMissingIncludeStillShows) {
+  EXPECT_EQ(preamble_with("#include \"shop.h\"\n#include <gtest/gtest.h>\n"),
+            "#include \"/root/shop.h\"\n#include <gtest/gtest.h>\n");
+}
+
+TEST(Preamble, StopsAtAHeaderWithoutAGuard) {
+  EXPECT_EQ(preamble_with("#include \"shop.h\"\n#include <gtest/gtest.h>\n", "struct Shop {};"), "");
+}
+
+TEST(Preamble, StopsAtWhatCouldChangeTheFramework) {
+  EXPECT_EQ(preamble_with("#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n"), "");
+}
+
+}  // namespace
+}  // namespace kata

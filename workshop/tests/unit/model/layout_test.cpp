@@ -1,0 +1,52 @@
+#include "model/layout.hpp"
+
+#include "model/code.hpp"
+#include "model/names.hpp"
+#include "unit/vocabulary.hpp"
+
+namespace kata {
+namespace {
+
+Paths production_among(const Paths& paths) {
+  Snapshot files = {{Manifest::path, {Manifest{.exercise = "shop", .is_adopted = true}.text()}}};
+  for (const auto& path : paths) files[path] = {};
+  return paths_of(production_code(files));
+}
+
+TEST(Layout, AnExercisesProductionCodeIsSrc) {
+  const Snapshot files = {{"src/test_double.cpp", {}}, {"given/rules.cpp", {}}, {"tests/a.cpp", {}}};
+
+  EXPECT_THAT(paths_of(production_code(files)), ElementsAre("src/test_double.cpp"));
+}
+
+TEST(Layout, TestsAreKnownByAWordInTheirPaths) {
+  EXPECT_THAT(production_among({"test/a.cc", "ShopUnitTests.cc", "test_shop.py", "shop.spec.js",
+                                "contest.cpp", "latest.h"}),
+              ElementsAre("contest.cpp", "latest.h"));
+}
+
+TEST(Layout, BuildFilesLibrariesAndApprovedOutputAreNoProductionCode) {
+  EXPECT_THAT(production_among({"CMakeLists.txt", "Makefile", "README.md", "third_party/json.hpp",
+                                "catch.hpp", "Daily.approved.txt", "lib/shop.cc"}),
+              ElementsAre("lib/shop.cc"));
+}
+
+TEST(Layout, AFileThatHoldsItsOwnTestsIsATest) {
+  const Snapshot files = {{Manifest::path, {"format=2"}}, {"shop.cpp", {"#include <doctest/doctest.h>\n"}}};
+
+  EXPECT_THAT(production_code(files), IsEmpty());
+}
+
+TEST(Layout, AllOfAnAdoptedFolderIsItsCode) {
+  const Snapshot before = {{Manifest::path, {"format = 2"}}, {"shop.cc", {"old"}}};
+
+  EXPECT_NE(code_fingerprint(before), code_fingerprint(overlaid(before, {{"shop.cc", {"new"}}})));
+}
+
+TEST(Layout, AnyTitleGivesAName) {
+  EXPECT_EQ(as_exercise_name("Gilded Rose (C++)"), "Gilded-Rose-C");
+  EXPECT_EQ(as_exercise_name("++"), "kata");
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,68 @@
+#include "pairing/approve.hpp"
+
+#include "fakes/fake_laptop.hpp"
+#include "pairing/undo.hpp"
+#include "unit/vocabulary.hpp"
+
+namespace kata {
+namespace {
+
+class Approving : public OnOneLaptop {
+ protected:
+  Approving() {
+    ann.disk.ignored = {daily_received, "tests/Report.DailyTotal.received.txt"};
+    ann.writes(daily_approved, "apples 2\npears 3\n");
+    ann.writes(daily_received, "apples 2\npears 4\n");
+    ann.keeps_rule("reports", false);
+    ann.adds_test_of("reports");
+  }
+
+  const std::string daily_approved = "tests/Report.Daily.approved.txt";
+  const std::string daily_received = "tests/Report.Daily.received.txt";
+};
+
+TEST_F(Approving, ARedShowsTheDifferenceAndApprovesNothing) {
+  EXPECT_THAT(ann.tests().run.proposals.at(0).difference,
+              ElementsAre("  apples 2", "- pears 3", "+ pears 4"));
+  EXPECT_EQ(ann.reads(daily_approved), "apples 2\npears 3\n");
+}
+
+TEST_F(Approving, WhatAnEarlierRunLeftIsNotShown) {
+  ann.disk.received_at = ann.clock.now() - minutes(1);
+
+  EXPECT_THAT(ann.tests().run.proposals, IsEmpty());
+}
+
+TEST_F(Approving, PutsTheReceivedInThePlaceOfTheApproved) {
+  EXPECT_THAT(approve(ann.workspace, "").files, ElementsAre(daily_approved));
+
+  EXPECT_EQ(ann.reads(daily_approved), "apples 2\npears 4\n");
+  EXPECT_EQ(ann.reads(daily_received), "(missing)");
+}
+
+TEST_F(Approving, IsJournalledAndCanBeUndone) {
+  const int kept = approve(ann.workspace, "").kept;
+  EXPECT_THAT(ann.journal.own.back().approved, ElementsAre(daily_approved));
+
+  undo(ann.workspace, kept);
+
+  EXPECT_EQ(ann.reads(daily_approved), "apples 2\npears 3\n");
+}
+
+TEST_F(Approving, ATestByNameLeavesOneWithALongerName) {
+  ann.writes("tests/Report.DailyTotal.received.txt", "7\n");
+
+  EXPECT_THAT(approve(ann.workspace, "Report.Daily").files, ElementsAre(daily_approved));
+}
+
+TEST_F(Approving, AnUnknownTestChangesNothing) {
+  EXPECT_THAT(approve(ann.workspace, "Weekly").files, IsEmpty());
+}
+
+TEST(Difference, FindsItsWayBackAfterAnInsertedLine) {
+  EXPECT_THAT(difference_between("a\nb\nc\nd\n", "a\nnew\nb\nc\n"),
+              ElementsAre("  a", "+ new", "  c", "- d"));
+}
+
+}  // namespace
+}  // namespace kata
