@@ -135,7 +135,8 @@ class Preparation {
 Arguments compile_flags_of(const Kit& kit) {
   // libc++ would hide its inline functions in the shared library that holds the precompiled ones.
   const std::string visibly = "-D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS";
-  return kit.flags() + Arguments{"-O0", "-g1", "-gdwarf-4", "-fPIC", "-fdiagnostics-color=never", visibly};
+  return kit.flags() +
+         Arguments{"-O0", "-pipe", "-g1", "-gdwarf-4", "-fPIC", "-fdiagnostics-color=never", visibly};
 }
 
 std::vector<fs::path> compilers_of(const Recipe& recipe) {

@@ -53,6 +53,11 @@ std::string preamble_of(const std::string& path, const Snapshot& code, const std
   std::string read;
   std::string preamble;
   for (const auto& directive : opening_directives_of(code.at(path).text)) {
+    // A setting of the framework's is the same when the file says it again.
+    if (directive.starts_with("define CATCH_CONFIG_") || directive.starts_with("define DOCTEST_CONFIG_")) {
+      read += "#" + directive + "\n";
+      continue;
+    }
     const std::string spelled = trimmed(text_after(directive, "include"));
     if (!directive.starts_with("include") || !(spelled.ends_with('>') || spelled.ends_with('"')) ||
         spelled.size() < 3)

@@ -35,6 +35,9 @@ Preambles::Preambles(fs::path folder, fs::path root, const Snapshot& code, const
     if (path.ends_with(".c") || includes(command, compiled_twice) ||
         contains(joined(command, " "), " -include"))
       continue;
+    // One without tests, such as a framework's main(), is seldom edited.
+    if (!contains_any(code.at(path).text, {"TEST(", "TEST (", "TEST_F", "TEST_P", "TEST_CASE", "SCENARIO"}))
+      continue;
     const Header header{preamble_of(path, code, root_), without_its_files(command)};
     const fs::path place = folder_ / digest(header.text + joined(header.compiler, " ")) / "preamble.hpp";
     if (header.text.empty() || (headers_.size() == most_headers && !headers_.contains(place))) continue;

@@ -73,7 +73,13 @@ TEST(Preamble, StopsAtAHeaderWithoutAGuard) {
 }
 
 TEST(Preamble, StopsAtWhatCouldChangeTheFramework) {
-  EXPECT_EQ(preamble_with("#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n"), "");
+  EXPECT_EQ(preamble_with("#define private public\n#include <catch2/catch.hpp>\n"), "");
+}
+
+TEST(Preamble, HoldsAFrameworksOwnSetting) {
+  const std::string opening = "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n";
+
+  EXPECT_EQ(preamble_with(opening), opening);
 }
 
 }  // namespace
