@@ -9,9 +9,10 @@ export KATA PAIR REMOTE BUILD PREFIX PORT PARTS
 all: ## build kata, bowling and tennis into build/bin
 	@scripts/build.sh
 
-start: ## begin or reopen a kata: [KATA=tennis] [PAIR=ab-cd] [REMOTE=url]
+start: ## begin or reopen a kata, or the room's round: [KATA=tennis] [PAIR=ab-cd] [REMOTE=url]
 	@scripts/build.sh kata
-	@"$$BUILD/bin/kata" start --watch $${PAIR:+"--pair=$$PAIR"} $${REMOTE:+"--remote=$$REMOTE"} -- "$${KATA:-bowling}"
+	@"$$BUILD/bin/kata" start --watch $${PAIR:+"--pair=$$PAIR"} $${REMOTE:+"--remote=$$REMOTE"} \
+	  --fallback=bowling $${KATA:+-- "$$KATA"}
 
 test: ## run the tests: [KATA=bowling|tennis|coach|unit|integration|exercises|all]
 	@scripts/test.sh

@@ -1,6 +1,6 @@
 include(CMakePackageConfigHelpers)
 
-foreach(kata bowling tennis)
+foreach(kata IN LISTS katas)
   install(TARGETS ${kata}_scorer EXPORT ${kata})
   install(EXPORT ${kata} NAMESPACE ${kata}:: FILE ${kata}Config.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/${kata})
   write_basic_package_version_file(${kata}ConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
@@ -19,7 +19,7 @@ endforeach()
 if(TARGET kata-syntax)
   install(TARGETS kata-syntax DESTINATION libexec)
 endif()
-install(DIRECTORY bowling tennis docs DESTINATION share/kata
+install(DIRECTORY ${katas} docs DESTINATION share/kata
         REGEX "/(cli|properties|browser|bench|api/tests|CMakeLists\\.txt)$" EXCLUDE)
 install(DIRECTORY workshop/template workshop/harness workshop/checks workshop/scaffold workshop/blank workshop/adoption
         DESTINATION share/kata/workshop USE_SOURCE_PERMISSIONS)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: [BUILD=folder] demo.sh [NEW-OR-EMPTY-FOLDER]
-# Plays three simulated pairs through real runs against a local remote. It deletes nothing.
+# Plays a round with three simulated pairs through real runs against a local remote. It deletes nothing.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 build=${BUILD:-build}
@@ -19,6 +19,7 @@ mkdir -p "$demo" || refuse "cannot make $demo: name another folder"
 [[ -z $(ls -A "$demo") ]] || refuse "$demo already has files, which stay as they are: name a new folder"
 demo=$(CDPATH='' cd "$demo" && pwd)
 room=$demo/room.git
+exercise_of_the_round=bowling
 
 # The simulated drivers use none of your git set-up: no identity, hooks or signing key.
 for variable in ${!GIT_*}; do unset "$variable"; done
@@ -39,9 +40,9 @@ types() {
   [[ $code == 0 || ($code == 1 && $1 == test) ]] || refuse "kata $* failed in $PWD: $said"
 }
 
-# start EXERCISE PAIR NAME...: the last one named has the keyboard.
+# start EXERCISE PAIR NAME...: the last one named has the keyboard. With no exercise, they join the round.
 start() {
-  moves=("$checkout/$1"/steps/*/*.patch)
+  moves=("$checkout/${1:-$exercise_of_the_round}"/steps/*/*.patch)
   played=0
   for name in "${@:3}"; do
     drives "$name"
@@ -77,7 +78,7 @@ hand_over_to() {
 }
 
 ping_pong() {
-  start bowling ann-bob Bob Ann
+  start "" ann-bob Bob Ann
   play_to red
   hand_over_to Bob
   play_to red
@@ -89,7 +90,7 @@ ping_pong() {
 }
 
 guessing() {
-  start bowling cy-di Cy
+  start "" cy-di Cy
   play_to red
   for guess in 20 pins 1 10 'rolls * pins' 19 2; do
     slip src/bowling_game.cpp "s/return .*;/return $guess;/"
@@ -109,9 +110,11 @@ simulate() (
 )
 
 git init --quiet --bare "$room"
+echo "Announcing a round …"
+(drives Fay && types round "$room" "$exercise_of_the_round" --minutes 25 --turn 4m --say "One failing test at a time")
 simulate ping_pong "Ann and Bob, who play ping-pong on bowling"
 simulate guessing "Cy and Di, who guess and get stuck"
-simulate on_tennis "Ed and Flo, who do tennis"
+simulate on_tennis "Ed and Flo, who chose tennis instead"
 
 echo
 "$kata" room "$room"

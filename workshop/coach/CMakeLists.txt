@@ -50,7 +50,8 @@ layer(guide SEES workspace)
 layer(pairing SEES workspace formats)
 layer(audit SEES ports)
 layer(review SEES ports)
-layer(views SEES loop guide pairing audit review)
+layer(rounds SEES ports)
+layer(views SEES loop guide pairing audit review rounds)
 
 # The edge.
 layer(adapters/os SEES ports LINK ${libuv} ${httplib})
@@ -65,6 +66,9 @@ target_compile_definitions(coach_adapters_os PUBLIC ${about_this_build}
                            PRIVATE KATA_TOOLS="${KATA_TOOLS}" $<$<BOOL:${httplib}>:KATA_HAS_HTTPLIB>)
 target_compile_definitions(coach_adapters_build PRIVATE KATA_GTEST_HEADERS="${gtest_headers}"
                                                         KATA_GTEST_LIBRARIES="${gtest_libraries}")
+list(JOIN katas " " built_in)
+target_compile_definitions(coach_adapters_exercises PRIVATE KATA_BUILT_IN="${built_in}")
+
 add_program(kata main.cpp coach_cli)
 
 # A program of its own: loading libclang would cost every other command 20 ms.

@@ -16,7 +16,11 @@ constexpr std::chrono::seconds longest_goodbye{3};
 }  // namespace
 
 BackgroundCourier::BackgroundCourier(const Workspace& workspace, Room& room)
-    : courier_(workspace, room, chosen_beat(), std::random_device()()), thread_(meanwhile([this] {
+    : courier_(workspace, room, chosen_beat(), std::random_device()()),
+      clock_(workspace.clock),
+      board_(room.address()),
+      between_rounds_(chosen_beat()),
+      thread_(meanwhile([this] {
         for (; !is_ending_; std::this_thread::sleep_for(Duration(50))) make_a_visit();
       })) {}
 
@@ -30,7 +34,8 @@ BackgroundCourier::~BackgroundCourier() {
 
 RoomNews BackgroundCourier::take_news() {
   const std::lock_guard guard(mutex_);
-  return {news_.partner_has_passed, news_.is_out_of_reach, std::exchange(news_.journal_was_refused, false)};
+  return {news_.partner_has_passed, news_.is_out_of_reach, std::exchange(news_.journal_was_refused, false),
+          news_.drivers};
 }
 
 void BackgroundCourier::look_again() {
@@ -44,9 +49,27 @@ void BackgroundCourier::make_a_visit() {
   if (std::exchange(must_look_again_, false)) courier_.look_again();
   guard.unlock();
   const RoomNews news = courier_.visit([this] { return is_ending_.load(); });
+  if (!news.is_out_of_reach) look_for_a_round();
   guard.lock();
   news_ = {news.partner_has_passed && !must_look_again_, news.is_out_of_reach,
-           news.journal_was_refused || news_.journal_was_refused};
+           news.journal_was_refused || news_.journal_was_refused, news.drivers};
+}
+
+std::optional<HeardRound> BackgroundCourier::round() {
+  const std::lock_guard guard(mutex_);
+  return round_;
+}
+
+void BackgroundCourier::look_for_a_round() {
+  if (since_round_ && since_round_->elapsed() < between_rounds_) return;
+  since_round_.emplace();
+  try {
+    const auto heard = follower_.look([this] { return is_ending_.load(); });
+    const std::lock_guard guard(mutex_);
+    round_ = heard;
+  } catch (const std::exception&) {
+    return;  // The clock runs on, and the courier will say that the room is out of reach.
+  }
 }
 
 }  // namespace kata

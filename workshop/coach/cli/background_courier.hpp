@@ -4,12 +4,15 @@
 #include <future>
 #include <mutex>
 
+#include "adapters/git/git_notice_board.hpp"
+#include "adapters/os/system_clock.hpp"
 #include "pairing/courier.hpp"
+#include "rounds/follower.hpp"
 
 namespace kata {
 
-// Runs a courier on a thread of its own, so that no verdict waits for the network. It says goodbye when
-// destroyed.
+// Runs a courier, and follows the room's round, on a thread of its own, so that no verdict waits for the
+// network. It says goodbye when destroyed.
 class BackgroundCourier {
  public:
   BackgroundCourier(const Workspace& workspace, Room& room);
@@ -19,12 +22,20 @@ class BackgroundCourier {
 
   RoomNews take_news();
   void look_again();
+  std::optional<HeardRound> round();
 
  private:
   void make_a_visit();
+  void look_for_a_round();
 
   Courier courier_;
+  const Clock& clock_;
+  GitNoticeBoard board_;
+  RoundFollower follower_{board_, clock_};
+  Duration between_rounds_;
+  std::optional<Stopwatch> since_round_;
   std::mutex mutex_;
+  std::optional<HeardRound> round_;
   RoomNews news_;
   bool must_look_again_ = false;
   std::atomic<bool> is_ending_ = false;

@@ -68,6 +68,7 @@ void declare_coverage(Commands& commands);
 void declare_bugs(Commands& commands);
 void declare_mutate(Commands& commands);
 void declare_complexity(Commands& commands);
+void declare_round(Commands& commands);
 void declare_room(Commands& commands);
 void declare_retro(Commands& commands);
 void declare_branches(Commands& commands);

@@ -31,6 +31,7 @@ class Desk {
   const Git& git() const { return git_; }
   const Workspace& workspace() const { return workspace_; }
   Room& room() { return room_; }
+  const Room& room() const { return room_; }
 
  private:
   Git git_;

@@ -18,7 +18,8 @@ void declare_all(Commands& commands) {
   group("Guidance", {declare_step, declare_hint, declare_catch_up});
   group("Pairing", {declare_pass, declare_take, declare_log, declare_undo});
   group("Judging tests and code", {declare_coverage, declare_bugs, declare_mutate, declare_complexity});
-  group("Facilitating", {declare_room, declare_retro, declare_branches, declare_verify, declare_new});
+  group("Facilitating",
+        {declare_round, declare_room, declare_retro, declare_branches, declare_verify, declare_new});
 }
 
 }  // namespace

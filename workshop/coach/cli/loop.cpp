@@ -9,10 +9,11 @@
 namespace kata {
 namespace {
 
-std::optional<Exercise> exercise_if_known(const Manifest& manifest) {
+std::optional<Exercise> exercise_if_known(const Desk& desk) {
+  const Manifest& manifest = desk.workspace().manifest;
   if (manifest.is_adopted) return std::nullopt;
   try {
-    return Catalogue().exercise(manifest.exercise);
+    return catalogue_for(desk).exercise(manifest.exercise);
   } catch (const Error& error) {
     warn(std::string("Testing without steps or hints: ") + error.what());
     return std::nullopt;
@@ -54,7 +55,7 @@ Loop::Loop(const Desk& desk, LoopOptions options, const Output& output, const On
       options_(std::move(options)),
       kata_(output.kata),
       timeout_(timeout_for(options_, desk.workspace().manifest)),
-      exercise_(exercise_if_known(desk.workspace().manifest)),
+      exercise_(exercise_if_known(desk)),
       runner_(runner_for(desk, exercise_ ? exercise_->packages : Names{}, timeout_, on_wait)),
       tester_(desk.workspace().disk, *runner_, desk.workspace().clock),
       session_(desk.workspace(), exercise_, *runner_) {}

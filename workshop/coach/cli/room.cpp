@@ -1,10 +1,12 @@
 #include "adapters/git/git_lookout.hpp"
+#include "adapters/git/git_notice_board.hpp"
 #include "adapters/os/interruption.hpp"
 #include "adapters/os/system_clock.hpp"
 #include "adapters/os/terminal.hpp"
 #include "cli/commands.hpp"
 #include "cli/pace.hpp"
 #include "cli/room_site.hpp"
+#include "rounds/follower.hpp"
 #include "views/room_view.hpp"
 
 namespace kata {
@@ -22,7 +24,7 @@ using Look = std::function<RoomView()>;
 Duration between_looks() { return chosen_beat() / 5; }
 
 void print_room(const RoomView& view, const Output& output) {
-  if (!output.wants_json) return output.tell(table_of(view));
+  if (!output.wants_json) return output.tell(table_of(view, SystemClock().now()));
   for (const auto& row : view.rows) output.report({json_of(row)});
   output.tell(word_on_age(view));
 }
@@ -32,7 +34,7 @@ void keep_fresh(const Look& look, const Output& output) {
   std::optional<Screen> screen;
   if (is_terminal(stdout) && !output.wants_json) screen.emplace();
   while (true) {
-    screen ? screen->show(table_of(view)) : print_room(view, output);
+    screen ? screen->show(table_of(view, SystemClock().now())) : print_room(view, output);
     if (!pause_for(between_looks())) return;
     view = look();
   }
@@ -52,7 +54,15 @@ Exit run_room(const RoomOptions& options, const Output& output) {
   if (!options.address) throw Error("which room? Give the pairs' remote: " + output.kata("room URL"));
   const SystemClock clock;
   GitLookout lookout(*options.address, clock);
-  const Look look = [&] { return look_at_the_room(lookout, clock); };
+  GitNoticeBoard board(*options.address);
+  RoundFollower follower(board, clock);
+  std::optional<HeardRound> round;
+  const Look look = [&] {
+    RoomView view = look_at_the_room(lookout, clock);
+    if (view.trouble.empty()) round = follower.read();
+    view.round = round;
+    return view;
+  };
   if (!options.serves && !options.keeps_fresh) {
     print_room(look(), output);
     return Exit::done;

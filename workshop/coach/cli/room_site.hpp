@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "adapters/os/http_server.hpp"
+#include "formats/json.hpp"
 #include "review/room_rows.hpp"
 
 namespace kata {
@@ -17,6 +18,9 @@ class RoomSite {
 
  private:
   RoomView view() const;
+  // A pair's files at one of its moments, by default the last; with no pair, the exercise's reference
+  // solution.
+  Json code_of(const Manifest& pair, const std::string& commit, const std::string& file) const;
 
   const Archive& archive_;
   mutable std::mutex mutex_;

@@ -1,5 +1,5 @@
-#include "adapters/build/native_runner.hpp"
-#include "adapters/exercises/workspace_files.hpp"
+
+
 #include "adapters/os/installation.hpp"
 #include "adapters/os/terminal.hpp"
 #include "cli/loop.hpp"
@@ -9,14 +9,6 @@
 
 namespace kata {
 namespace {
-
-// Adds what git does not carry, and tells editors how the code is built.
-void furnish_for_its_exercise(const Desk& desk) {
-  const Catalogue catalogue;
-  const Exercise exercise = catalogue.exercise(desk.workspace().manifest.exercise);
-  furnish(desk.root(), exercise, catalogue.folder_of(exercise));
-  write_compile_commands(desk.root(), desk.workspace().disk.inputs(), exercise.packages);
-}
 
 void watch_in(const fs::path& root, const Lines& notes, const Output& output) {
   fs::current_path(root);
@@ -33,11 +25,7 @@ Exit run_start(const StartOptions& options, const Output& output) {
       options.is_here ? start_here(options, output.kata) : start_in_a_folder(options, output.kata);
   const Desk desk(started.root);
   const Manifest& manifest = desk.workspace().manifest;
-  const auto stop = what_stops(
-      [&] {
-        if (!manifest.is_adopted) furnish_for_its_exercise(desk);
-      },
-      output.kata);
+  const Lines lacks = furnish_workspace(started.root, output.kata);
 
   const std::string folder = proximate(desk.root());
   output.report({{{"workspace", desk.root()},
@@ -46,9 +34,10 @@ Exit run_start(const StartOptions& options, const Output& output) {
                   {"branch", manifest.branch()}},
                  {started.verb + " " + manifest.exercise + (folder == "." ? " here" : " in " + folder) +
                   ", on the branch " + manifest.branch() + "."}});
-  const Lines notes = lines_for(started.arrival, manifest.pair, output.kata);
+  const Lines notes =
+      lines_for(started.arrival, manifest.pair, output.kata) + started.word_on_the_round + lacks;
+  output.tell(started.round, Tone::strong);
   output.tell(notes);
-  if (stop) output.tell("Warning: " + stop->words, Tone::amber);
 
   // An adopted folder gets no link to the coach.
   const Spelling unless_linked =
@@ -76,12 +65,15 @@ void declare_start(Commands& commands) {
                      "kata start blank fizzbuzz", "kata start --here", "kata start --here -- make test"}},
                    run);
   StartOptions& options = *typed;
-  parser.add_option("EXERCISE", options.exercise, "A name from kata list, or blank");
+  parser.add_option("EXERCISE", options.exercise,
+                    "A name from kata list, or blank (default: that of the room's round)");
   parser.add_option("DIR", options.folder,
                     "A new or empty folder (default: the exercise's name, under dojo/ in a checkout)");
   parser.add_option("--pair", options.pair, "Your initials, such as ab-cd")->type_name("NAME");
   parser.add_option("--remote", options.remote, "The room: a git remote that you share with your partner")
       ->type_name("URL");
+  parser.add_option("--fallback", options.fallback, "The exercise when none is named and there is no round")
+      ->type_name("NAME");
   parser.add_flag("--no-share", options.keeps_journal_private, "Keep your runs from the room");
   parser.add_flag(
       "--here", options.is_here,

@@ -1,7 +1,9 @@
-#include "adapters/exercises/catalogue.hpp"
+#include "adapters/build/native_runner.hpp"
+#include "adapters/exercises/workspace_files.hpp"
 #include "adapters/git/adoption.hpp"
 #include "adapters/git/remote.hpp"
 #include "adapters/os/installation.hpp"
+#include "cli/carried.hpp"
 #include "cli/starting.hpp"
 
 namespace kata {
@@ -36,33 +38,6 @@ Started reopen(const fs::path& root, const StartOptions& options) {
       adopt_workspace(desk.workspace(), desk.room(), pairing_in(options, desk.workspace().manifest.pair))};
 }
 
-// What a workspace is made from.
-struct Source {
-  Manifest manifest;
-  Snapshot files{};
-};
-
-// A folder that the partner has adopted is known only to the room.
-bool is_the_partners_own(const StartOptions& options) {
-  if (!options.remote || !options.pair || !is_exercise_name(options.exercise) || !is_pair_name(*options.pair))
-    return false;
-  const TemporaryFolder nowhere = scratch_folder();
-  const std::string branch = Manifest{options.exercise, *options.pair}.branch();
-  return !refs_in_remote(Git(nowhere.path()), remote_address(*options.remote), {"refs/heads/" + branch})
-              .empty();
-}
-
-Source source_for(const StartOptions& options) {
-  const Catalogue catalogue;
-  try {
-    const Exercise exercise = catalogue.exercise(options.exercise);
-    return {{exercise.name}, catalogue.workspace_for(exercise)};
-  } catch (const Error&) {
-    if (catalogue.has(options.exercise) || !is_the_partners_own(options)) throw;
-    return {{.exercise = options.exercise, .is_adopted = true}};
-  }
-}
-
 }  // namespace
 
 Pairing pairing_in(const StartOptions& options, const std::string& usual_pair) {
@@ -73,10 +48,12 @@ Pairing pairing_in(const StartOptions& options, const std::string& usual_pair) {
   return {pair, options.remote ? remote_address(*options.remote) : "", !options.keeps_journal_private};
 }
 
-Started start_in_a_folder(const StartOptions& options, const Spelling& kata) {
-  if (options.exercise.empty())
-    throw Error("which exercise? See " + kata("list") + ", or run " + kata("start bowling"));
-  const auto [manifest, files] = source_for(options);
+bool would_reopen(const std::string& exercise, const StartOptions& options) {
+  return is_workspace_for(folder_to_start_in(exercise, options), exercise, options);
+}
+
+Started start_from(const Source& source, const StartOptions& options, const Spelling& kata) {
+  const auto& [manifest, files] = source;
   require_pair_name(options.pair.value_or(unnamed_pair));
   const fs::path root = folder_to_start_in(manifest.exercise, options);
   if (is_workspace_for(root, manifest.exercise, options)) return reopen(root, options);
@@ -90,6 +67,19 @@ Started start_in_a_folder(const StartOptions& options, const Spelling& kata) {
   manifest.is_adopted ? begin_adoption(git) : git.initialize();
   Desk desk(root, manifest, warn);
   return {root, "Started", start_workspace(desk.workspace(), desk.room(), pairing, files)};
+}
+
+Lines furnish_workspace(const fs::path& root, const Spelling& kata) {
+  const Desk desk(root);
+  if (desk.workspace().manifest.is_adopted) return {};
+  const auto work = [&] {
+    const Catalogue catalogue = catalogue_for(desk);
+    const Exercise exercise = catalogue.exercise(desk.workspace().manifest.exercise);
+    furnish(desk.root(), exercise, catalogue.folder_of(exercise));
+    write_compile_commands(desk.root(), desk.workspace().disk.inputs(), exercise.packages);
+  };
+  const auto stop = what_stops(work, kata);
+  return stop ? Lines{{"Warning: " + stop->words, Tone::amber}} : Lines{};
 }
 
 }  // namespace kata

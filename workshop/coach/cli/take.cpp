@@ -37,6 +37,7 @@ Exit run_take(const Output& output) {
   if (!output.wants_json) output.tell(words);
   Reply reply{{{"taken", taken.brought_news()}, {"message", words}}};
   if (!taken.rescue_branch.empty()) reply.json["rescue"] = taken.rescue_branch;
+  if (!taken.also_driving.empty()) reply.json["also_driving"] = taken.also_driving;
   if (taken.brought_news()) add_where_things_stand(desk, output, reply);
   output.report(reply);
   return Exit::done;

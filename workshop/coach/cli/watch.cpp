@@ -1,10 +1,33 @@
 #include "cli/watcher.hpp"
+#include "views/pairing_view.hpp"
 
 namespace kata {
 
+namespace {
+
+// Goes to the round's workspace, or stays where it is. Returns what to say there.
+std::string join_the_round(const StartOptions& options, const Output& output) {
+  Lines lines;
+  const auto work = [&] {
+    const Started started = start_in_a_folder(options, output.kata);
+    lines = Lines{"Open " + fs::absolute(started.root).string() + " in your editor."} +
+            lines_for(started.arrival, *options.pair, output.kata) + started.word_on_the_round +
+            furnish_workspace(started.root, output.kata);
+    fs::current_path(started.root);
+  };
+  const auto stop = what_stops(work, output.kata);
+  return stop ? "You have not joined: " + stop->words : plain_text_of(lines);
+}
+
+}  // namespace
+
 Exit keep_watching(const WatchOptions& options, const Output& output) {
   try {
-    Watcher(options, output).run();
+    for (WatchOptions next = options;;) {
+      const auto joining = Watcher(next, output).run();
+      if (!joining) break;
+      next.notice = join_the_round(*joining, output);
+    }
   } catch (const Cancelled&) {
     return Exit::done;  // Ctrl-C is the usual way to stop watching.
   }

@@ -1,5 +1,7 @@
 #include "cli/watch_display.hpp"
 
+#include "views/round_view.hpp"
+
 namespace kata {
 
 void WatchDisplay::open(WatchFrame frame) {
@@ -15,6 +17,10 @@ void WatchDisplay::show(const WatchState& state) {
     draw(state);
   } else {
     if (!state.trouble.empty() && state.trouble != shown_.trouble) output_.complain(state.trouble);
+    if (has_news_of_a_round(shown_, state)) {
+      output_.report({{{"round", json_of(state.round, state.round->deadline - state.left_in_round)}},
+                      {summary_of(state.round->round, state.left_in_round)}});
+    }
     for (const auto& news : news_between(shown_, state)) output_.tell(news);
   }
   shown_ = state;

@@ -4,6 +4,7 @@
 
 #include "adapters/os/interruption.hpp"
 #include "model/parallel.hpp"
+#include "pairing/fresh_start.hpp"
 #include "views/guidance_view.hpp"
 #include "views/pairing_view.hpp"
 #include "workspace/turn.hpp"
@@ -37,26 +38,40 @@ Watcher::Watcher(const WatchOptions& options, const Output& output)
              desk_.workspace().notes, desk_.workspace().clock),
       loop_(desk_, options.loop, output, interject_) {}
 
-void Watcher::run() {
+std::optional<StartOptions> Watcher::run() {
   display_.open({title_of(desk_), loop_.caveat()});
   join_the_room();
   hear(Watch::Tick{});
   hear(Watch::Saved{});
-  while (!interrupted()) {
+  while (!interrupted() && !wants_to_join_) {
     look_for_a_save();
     // Each look reads every file, which in a large folder must not keep a laptop busy.
     const Duration pause = std::clamp<Duration>(60 * looking_took_, between_polls, std::chrono::seconds(2));
     for (const char key : wake_ups_.take_keys()) hear(Watch::Pressed{key});
     if (errand_.valid() && errand_.wait_for(Duration(0)) == std::future_status::ready)
       hear(Watch::ErrandEnded{errand_.get()});
-    const RoomNews news = courier_ ? courier_->take_news() : RoomNews{};
-    if (news.journal_was_refused) hear(Watch::Told{journal_refused_notice});
-    hear(Watch::HeardFromRoom{news.partner_has_passed, news.is_out_of_reach});
+    if (courier_) listen_to_the_room();
     hear(Watch::Advised{loop_.session().advice()});
     hear(Watch::Tick{});
     if (!interrupted() && wake_ups_.wait(errand_.valid() ? between_polls / 5 : pause))
       pause_for(settling_time);
   }
+  if (!wants_to_join_) return std::nullopt;
+  return StartOptions{.pair = desk_.workspace().manifest.pair,
+                      .remote = desk_.room().address(),
+                      .keeps_journal_private = !desk_.room().shares_journal()};
+}
+
+void Watcher::listen_to_the_room() {
+  const RoomNews news = courier_->take_news();
+  if (news.journal_was_refused) hear(Watch::Told{journal_refused_notice});
+  hear(Watch::HeardFromRoom{news.partner_has_passed, news.is_out_of_reach, news.drivers});
+
+  const auto heard = courier_->round();
+  if (const std::string id = heard ? heard->round.id : ""; std::exchange(round_weighed_, id) == id) return;
+  bool is_elsewhere = false;
+  what_stops([&] { is_elsewhere = heard && has_yet_to_join(desk_.workspace(), heard->round); }, kata_);
+  hear(Watch::HeardOfRound{heard, is_elsewhere});
 }
 
 void Watcher::join_the_room() {
@@ -87,9 +102,13 @@ void Watcher::hear(const Watch::Happening& happening) {
       break;
     case Watch::Action::look_at_the_room:
       if (courier_) courier_->look_again();
+      round_weighed_.reset();
       break;
     case Watch::Action::ring:
       return print_text(stderr, "\a");
+    case Watch::Action::join_the_round:
+      wants_to_join_ = true;
+      break;
     case Watch::Action::quit:
       return interrupt();
     case Watch::Action::nothing:

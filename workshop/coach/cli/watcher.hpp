@@ -4,6 +4,7 @@
 #include "cli/background_courier.hpp"
 #include "cli/idle_work.hpp"
 #include "cli/loop.hpp"
+#include "cli/starting.hpp"
 #include "cli/watch_display.hpp"
 
 namespace kata {
@@ -13,13 +14,14 @@ class Watcher {
  public:
   Watcher(const WatchOptions& options, const Output& output);
 
-  // Until q or Ctrl-C, which may also be thrown as Cancelled.
-  void run();
+  // Until q or Ctrl-C, which may also be thrown as Cancelled; or until j, and then it returns how to join.
+  std::optional<StartOptions> run();
 
  private:
   void join_the_room();
   void hear(const Watch::Happening& happening);
   void look_for_a_save();
+  void listen_to_the_room();
   void run_tests();
   void review(const Attempt& attempt);
   void watch_the_folders_of(const Snapshot& files);
@@ -34,7 +36,9 @@ class Watcher {
   Loop loop_;
   WakeUps wake_ups_;
   bool could_not_look_ = false;
-  Duration looking_took_{0};  // It rises slowly, since one slow look says little.
+  bool wants_to_join_ = false;
+  std::optional<std::string> round_weighed_;  // Its id. Whether to offer it costs a look at the branch.
+  Duration looking_took_{0};                  // It rises slowly, since one slow look says little.
   std::optional<FileLock> only_watch_here_;
   std::optional<BackgroundCourier> courier_;
   // Errands may wait for the network, so they have a thread of their own and verdicts keep coming.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "adapters/exercises/catalogue.hpp"
-#include "cli/desk.hpp"
+#include "cli/carried.hpp"
 #include "model/coverage.hpp"
 #include "ports/code_reader.hpp"
 #include "workspace/checks.hpp"
@@ -29,7 +28,7 @@ struct Workbench {
   Coverage coverage() const;
 
   Desk desk{};
-  Catalogue catalogue{};
+  Catalogue catalogue = catalogue_for(desk);
   Exercise exercise = exercise_at(desk, catalogue);
   std::unique_ptr<TestRunner> runner = runner_for(desk, exercise.packages, RunOptions().timeout, warn);
   Snapshot code = desk.workspace().disk.inputs();

@@ -9,21 +9,7 @@
 namespace kata {
 namespace {
 
-Json json_of(Time time) { return time.time_since_epoch().count(); }
-
-Time time_from(const Json& json) {
-  constexpr std::int64_t year_9999 = 253'370'764'800'000;
-  const auto milliseconds = json.get<std::int64_t>();
-  if (milliseconds < 0 || milliseconds > year_9999) throw std::out_of_range("not a time");
-  return Time(std::chrono::milliseconds(milliseconds));
-}
-
-int count_from(const Json& json) {
-  if (!json.is_number_unsigned() || json > 10'000'000) throw std::out_of_range("not a count");
-  return json;
-}
-
-Json json_of(const Standing& standing) {
+Json json_of_standing(const Standing& standing) {
   Json recent = Json::array();
   for (const auto& mark : standing.recent) recent.push_back({json_of(mark.time), name_of(mark.verdict)});
   return {{"number", standing.number},
@@ -76,19 +62,19 @@ Run run_in_the_journal(const Json& json) {
   return run;
 }
 
-// Nesting is limited because copying a JSON value recurses, and anyone in a room can write a journal.
-Json json_in(std::string_view message) {
-  const auto is_shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
-  return Json::parse(message.substr(std::min(message.rfind("\n\n"), message.size())), is_shallow, false);
-}
-
 }  // namespace
 
 std::string message_of(const Entry& entry) {
-  Json json = {
-      {"format", journal_format}, {"event", name_of(entry.event)}, {"time", json_of(entry.time)},
-      {"pair", entry.pair},       {"exercise", entry.exercise},    {"driver", entry.driver},
-      {"code", entry.code},       {"files", entry.files},          {"standing", json_of(entry.standing)}};
+  Json json = {{"format", journal_format},
+               {"event", name_of(entry.event)},
+               {"time", json_of(entry.time)},
+               {"pair", entry.pair},
+               {"exercise", entry.exercise},
+               {"driver", entry.driver},
+               {"code", entry.code},
+               {"files", entry.files},
+               {"standing", json_of_standing(entry.standing)}};
+  if (entry.hears_rounds) json["hears_rounds"] = true;
   if (!entry.after.empty()) json["after"] = entry.after;
   if (entry.is_confirming) json["confirming"] = true;
   if (entry.is_refused) json["refused"] = true;
@@ -122,6 +108,7 @@ Entry entry_from(std::string_view message) {
                 .code = json.at("code"),
                 .files = json.at("files"),
                 .approved = json.value("approved", std::vector<std::string>{}),
+                .hears_rounds = json.value("hears_rounds", false),
                 .after = json.value("after", Commits{})};
     if (entry.event == Event::run) entry.run = run_in_the_journal(json.at("run"));
     return entry;

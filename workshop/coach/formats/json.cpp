@@ -57,4 +57,24 @@ Progress progress_from(const Json& json) {
           .preserved = json.at("preserved")};
 }
 
+// Nesting is limited because copying a JSON value recurses, and anyone in a room can write a message.
+Json json_in(std::string_view message) {
+  const auto is_shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
+  return Json::parse(message.substr(std::min(message.rfind("\n\n"), message.size())), is_shallow, false);
+}
+
+Json json_of(Time time) { return time.time_since_epoch().count(); }
+
+Time time_from(const Json& json) {
+  constexpr std::int64_t year_9999 = 253'370'764'800'000;
+  const auto milliseconds = json.get<std::int64_t>();
+  if (milliseconds < 0 || milliseconds > year_9999) throw std::out_of_range("not a time");
+  return Time(std::chrono::milliseconds(milliseconds));
+}
+
+int count_from(const Json& json) {
+  if (!json.is_number_unsigned() || json > 10'000'000) throw std::out_of_range("not a count");
+  return json;
+}
+
 }  // namespace kata

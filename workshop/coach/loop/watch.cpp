@@ -62,6 +62,9 @@ Watch::Action Watch::react(Pressed pressed) {
       return begin(Errand::take);
     case 'a':
       return state_.has_something_to_approve() ? begin(Errand::approve) : Action::nothing;
+    case 'j':
+      return state_.offers_the_round() && state_.errand == Errand::none ? Action::join_the_round
+                                                                        : Action::nothing;
     case 'r':
       state_.is_running = true;
       return Action::run_tests;
@@ -109,7 +112,8 @@ Watch::Action Watch::react(const ErrandEnded& ended) {
   return Action::look_at_the_room;
 }
 
-Watch::Action Watch::react(HeardFromRoom news) {
+Watch::Action Watch::react(const HeardFromRoom& news) {
+  state_.drivers = news.drivers;
   if (state_.errand != Errand::none) return Action::nothing;
   if (!news.partner_has_passed) {
     state_.alert = news.is_out_of_reach ? Alert::room_out_of_reach : Alert::none;
@@ -119,10 +123,23 @@ Watch::Action Watch::react(HeardFromRoom news) {
   return Action::nothing;
 }
 
+Watch::Action Watch::react(const HeardOfRound& news) {
+  state_.round = news.round;
+  state_.has_yet_to_join = news.has_yet_to_join;
+  return react(Tick{});
+}
+
 Watch::Action Watch::react(Tick) {
   const bool was_time_to_swap = state_.is_time_to_swap();
-  if (turn_) state_.time_left = time_left_in_turn(*turn_, notes_, clock_);
-  return state_.is_time_to_swap() && !was_time_to_swap ? Action::ring : Action::nothing;
+  const bool was_in_a_round = state_.is_in_a_round();
+  state_.left_in_round = state_.round ? state_.round->left_at(clock_.now()) : Duration(0);
+
+  const auto turn = turn_ || !state_.is_in_a_round() ? turn_ : state_.round->round.turn;
+  if (!turn && state_.time_left) end_turn(notes_);
+  state_.time_left = turn ? std::optional(time_left_in_turn(*turn, notes_, clock_)) : std::nullopt;
+  const bool time_is_up =
+      (state_.is_time_to_swap() && !was_time_to_swap) || (was_in_a_round && !state_.is_in_a_round());
+  return time_is_up ? Action::ring : Action::nothing;
 }
 
 }  // namespace kata

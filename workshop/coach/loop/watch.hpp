@@ -8,6 +8,7 @@
 
 #include "loop/advice.hpp"
 #include "loop/tester.hpp"
+#include "model/round.hpp"
 #include "ports/notes.hpp"
 
 namespace kata {
@@ -27,12 +28,19 @@ struct WatchState {
   Errand errand = Errand::none;
   Alert alert = Alert::none;
   std::optional<Duration> time_left{};  // Of the turn, when it is timed.
+  std::optional<HeardRound> round{};
+  Duration left_in_round{0};
+  bool has_yet_to_join = false;
+  Names drivers{};  // Of an ensemble.
+
   std::string only{};
   std::optional<std::string> typed{};  // While the text for `only` is being typed.
   bool is_verbose = false;
 
   // Only what is on the screen, and about the files as they are.
   bool has_something_to_approve() const { return attempt && !is_running && !attempt->run.proposals.empty(); }
+  bool is_in_a_round() const { return left_in_round > Duration(0); }
+  bool offers_the_round() const { return is_in_a_round() && has_yet_to_join; }
   bool is_time_to_swap() const { return time_left && time_left->count() <= 0; }
 };
 
@@ -67,12 +75,26 @@ class Watch {
   struct HeardFromRoom {
     bool partner_has_passed = false;
     bool is_out_of_reach = false;
+    Names drivers{};
+  };
+  struct HeardOfRound {
+    std::optional<HeardRound> round;
+    bool has_yet_to_join = false;
   };
   struct Tick {};
   using Happening = std::variant<Saved, Judged, Troubled, Reviewed, Advised, Pressed, Told, ErrandEnded,
-                                 HeardFromRoom, Tick>;
+                                 HeardFromRoom, HeardOfRound, Tick>;
 
-  enum class Action { nothing, run_tests, give_hint, begin_errand, look_at_the_room, ring, quit };
+  enum class Action {
+    nothing,
+    run_tests,
+    give_hint,
+    begin_errand,
+    look_at_the_room,
+    ring,
+    join_the_round,
+    quit
+  };
 
   Watch(WatchState state, std::optional<std::chrono::seconds> turn, Notes& notes, const Clock& clock)
       : state_(std::move(state)), turn_(turn), notes_(notes), clock_(clock) {}
@@ -89,13 +111,14 @@ class Watch {
   Action react(Pressed pressed);
   Action react(const Told& told);
   Action react(const ErrandEnded& ended);
-  Action react(HeardFromRoom news);
+  Action react(const HeardFromRoom& news);
+  Action react(const HeardOfRound& news);
   Action react(Tick);
   Action type(char key, std::string& text);
   Action begin(WatchState::Errand errand);
 
   WatchState state_;
-  std::optional<std::chrono::seconds> turn_;
+  std::optional<std::chrono::seconds> turn_;  // The pair's own, which goes before a round's.
   Notes& notes_;
   const Clock& clock_;
   bool keeps_notice_ = true;

@@ -22,6 +22,7 @@ std::string name_of(Event event) {
 
 Standing standing_after(Standing before, const Entry& entry) {
   Standing now = std::move(before);
+  if (entry.event == Event::start) now.progress = {};
   if (entry.standing.progress.is_known()) now.progress = entry.standing.progress;
   if (entry.is_numbered()) ++now.number;
   if (entry.begins_a_turn()) now.red_since.reset();

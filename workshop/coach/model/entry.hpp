@@ -45,6 +45,8 @@ struct Entry {
   std::string files{};                  // Fingerprint of the whole snapshot.
   std::vector<std::string> approved{};  // Of `kept`: the files that were approved next.
 
+  bool hears_rounds = true;  // Release 1 does not.
+
   // These are known once the entry has been read back.
   Commits after{};  // The partners' latest entries that this laptop had seen.
   std::string commit{};

@@ -72,4 +72,12 @@ Snapshot production_code(const Snapshot& files) {
   return code;
 }
 
+Snapshot test_code(const Snapshot& files) {
+  if (!is_adopted(files)) return within(files, {"tests/"});
+  Snapshot tests = without(files, paths_of(production_code(files)));
+  std::erase_if(tests,
+                [](const auto& file) { return is_no_code(file.first) || is_someone_elses(file.first); });
+  return tests;
+}
+
 }  // namespace kata

@@ -20,4 +20,6 @@ bool is_source_file(std::string_view path);
 // In an adopted folder it is all but tests, build files, documents and other people's libraries.
 Snapshot production_code(const Snapshot& files);
 
+Snapshot test_code(const Snapshot& files);
+
 }  // namespace kata

@@ -71,4 +71,9 @@ std::string Manifest::text() const {
              report.empty() ? "# report = \"report.xml\"" : "report = " + as_toml(report));
 }
 
+bool is_commit_id(const std::string& text) {
+  return (text.size() == 40 || text.size() == 64) &&
+         text.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
 }  // namespace kata

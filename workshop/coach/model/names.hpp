@@ -17,6 +17,8 @@ void require_pair_name(const std::string& pair);
 bool is_exercise_name(const std::string& exercise);
 // "Gilded Rose (C++)" becomes "Gilded-Rose-C".
 std::string as_exercise_name(const std::string& title);
+bool is_commit_id(const std::string& text);
+
 // "tennis-match": a branch `starter/tennis` rules out a branch `starter/tennis/match`.
 std::string flattened(const std::string& exercise);
 

@@ -82,6 +82,24 @@ std::vector<Mark> recent_marks_of(const Timeline& timeline) {
   return marks;
 }
 
+std::vector<std::string> drivers_of_an_ensemble(const Timeline& timeline) {
+  std::set<std::size_t> laptops;
+  std::set<std::size_t> driving;
+
+  std::vector<std::string> drivers;
+  for (const Moment& moment : timeline) {
+    const Entry& entry = moment.entry;
+    laptops.insert(moment.laptop);
+    if (entry.event == Event::pass && !entry.is_refused) {
+      driving.clear();
+      drivers.clear();
+    }
+    if ((entry.event == Event::take || moment.is_driven) && driving.insert(moment.laptop).second)
+      drivers.push_back(entry.driver);
+  }
+  return laptops.size() >= 3 ? drivers : std::vector<std::string>{};
+}
+
 std::vector<RedSpell> red_spells_of(const Timeline& timeline) {
   std::vector<RedSpell> spells;
   bool is_first_verdict = true;

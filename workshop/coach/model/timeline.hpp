@@ -30,6 +30,10 @@ Timeline timeline_of(std::vector<History> journals);
 Progress progress_of(const Timeline& timeline);
 std::vector<Mark> recent_marks_of(const Timeline& timeline);
 
+// In an ensemble, which has three laptops or more: who has taken the keyboard, or typed, since the last pass,
+// in that order. Empty for a pair.
+std::vector<std::string> drivers_of_an_ensemble(const Timeline& timeline);
+
 // A stretch without green.
 struct RedSpell {
   Time began;

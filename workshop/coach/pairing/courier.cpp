@@ -23,7 +23,7 @@ RoomNews Courier::visit(const Cancellation& cancelled) {
     }
     next_look_ = workspace_.clock.now() + (failures_ == 0 ? beat_ / 2 : pause_after_failure());
   }
-  return {partner_has_passed_, failures_ > 0, journal_was_refused};
+  return {partner_has_passed_, failures_ > 0, journal_was_refused, drivers_};
 }
 
 void Courier::look_again() {
@@ -42,6 +42,8 @@ void Courier::say_goodbye(const Cancellation& cancelled) {
 void Courier::look_for_a_pass(const Cancellation& cancelled) {
   const auto theirs = room_.fetch(workspace_.manifest, cancelled);
   partner_has_passed_ = theirs && workspace_.branch.distance_from(*theirs).behind > 0;
+  if (room_.laptops_of(workspace_.manifest) >= 3)
+    drivers_ = drivers_of_an_ensemble(workspace_.recent_timeline());
 }
 
 bool Courier::has_something_to_say() const {

@@ -12,6 +12,7 @@ struct RoomNews {
   bool partner_has_passed = false;
   bool is_out_of_reach = false;
   bool journal_was_refused = false;  // Said once.
+  Names drivers{};                   // Of an ensemble.
 };
 
 // Keeps watch mode in touch with the room, and is kind to its host: it pushes only news, once a beat at most,
@@ -49,6 +50,7 @@ class Courier {
   int failures_ = 0;
   bool partner_has_passed_ = false;
   bool host_takes_journals_ = true;
+  Names drivers_;
 };
 
 }  // namespace kata

@@ -32,6 +32,22 @@ Taken bring_in(const Workspace& workspace, const std::string& theirs) {
   return taken;
 }
 
+// Says so first and listens afterwards, so that of two who take at once, one at least hears of the other.
+Names tell_the_ensemble(const Workspace& workspace, Room& room) {
+  if (room.laptops_of(workspace.manifest) < 3) return {};
+  try {
+    room.push_journal(workspace.manifest, std::nullopt, {});
+    room.fetch(workspace.manifest, {});
+  } catch (const RoomTrouble&) {
+    // The take stands, and what was fetched for it may tell.
+  }
+  Names drivers = drivers_of_an_ensemble(workspace.recent_timeline());
+  if (const auto own = std::find(drivers.begin(), drivers.end(), workspace.branch.driver().name);
+      own != drivers.end())
+    drivers.erase(own);
+  return drivers;
+}
+
 }  // namespace
 
 Taken take(const Workspace& workspace, Room& room) {
@@ -39,7 +55,9 @@ Taken take(const Workspace& workspace, Room& room) {
   if (room.address().empty()) return {Taken::Result::no_room};
   try {
     const auto theirs = room.fetch(workspace.manifest, {});
-    return theirs ? bring_in(workspace, *theirs) : Taken{Taken::Result::no_branch_yet};
+    Taken taken = theirs ? bring_in(workspace, *theirs) : Taken{Taken::Result::no_branch_yet};
+    if (taken.brought_news()) taken.also_driving = tell_the_ensemble(workspace, room);
+    return taken;
   } catch (const RoomTrouble& trouble) {
     return {Taken::Result::room_out_of_reach, trouble.what()};
   }

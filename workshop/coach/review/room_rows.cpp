@@ -39,6 +39,7 @@ void describe(const Timeline& timeline, Time now, Row& row) {
   if (latest > now + minutes(1)) row.problem = "a laptop's clock is ahead";
   row.progress = progress_of(timeline);
   row.recent = recent_marks_of(timeline);
+  row.drivers = drivers_of_an_ensemble(timeline);
   const Duration silence = std::max(now - latest, Duration(0));
   row.silent_for = silence;
   const auto red = present_red_of(timeline);
@@ -56,6 +57,7 @@ Row row_from(const std::vector<Report>& reports, Time now) {
     if (report.latest.empty()) continue;
     if (flattened(report.latest.back().exercise) == report.exercise)
       row.exercise = report.latest.back().exercise;
+    row.misses_rounds = row.misses_rounds || !report.latest.back().hears_rounds;
     row.runs += standing_of(report.latest).runs;
     row.is_watching = row.is_watching || is_watching(report, now);
     journals.push_back(on_the_rooms_clock(report));

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/round.hpp"
 #include "ports/clock.hpp"
 #include "ports/lookout.hpp"
 
@@ -23,6 +24,8 @@ struct Row {
   bool is_watching = false;
   bool has_moved_on = false;  // The pair has been heard from since, on another exercise.
   std::string problem{};
+  Names drivers{};             // Of an ensemble.
+  bool misses_rounds = false;  // A laptop of theirs has release 1.
 
   bool is_quiet() const { return silent_for > std::chrono::minutes(5); }
   bool is_stale() const { return is_quiet() && !is_watching; }
@@ -36,6 +39,7 @@ struct RoomView {
   std::vector<Row> rows;
   std::string trouble{};  // When the room could not be reached.
   Duration age{0};
+  std::optional<HeardRound> round{};
 };
 
 // Throws Error only when the room has never been reached.

@@ -95,8 +95,9 @@ Line word_on_company(const Arrival& arrival, const std::string& pair) {
   if (!arrival.name_is_taken)
     return fmt::format("Joined the work that {} began. If that is another pair with your initials, {}", names,
                        remedy);
-  return {fmt::format("Warning: {} is already used by {}. If another pair has your initials, {}", pair, names,
-                      remedy),
+  return {fmt::format("Warning: {} is already used by {}. That is fine for an ensemble. If another pair has "
+                      "your initials, {}",
+                      pair, names, remedy),
           Tone::amber};
 }
 
@@ -120,7 +121,12 @@ std::string words_for(const Passed& passed, const Spelling& kata) {
 }
 
 std::string words_for(const Taken& taken, const Spelling& kata) {
-  return result_of(taken, kata) + word_on_late_saves(taken.replaced);
+  const std::string warning = fmt::format(
+      "\nCareful: {} has taken the keyboard too. Agree who drives; if both do, the next take merges, and "
+      "keeps both sides' work.",
+      joined(taken.also_driving, " and "));
+  return result_of(taken, kata) + word_on_late_saves(taken.replaced) +
+         (taken.also_driving.empty() ? "" : warning);
 }
 
 std::string words_for(const Undone& undone, const Spelling& kata) {

@@ -7,6 +7,7 @@
 #include "text/columns.hpp"
 #include "text/english.hpp"
 #include "text/lists.hpp"
+#include "views/round_view.hpp"
 #include "views/verdict_view.hpp"
 
 namespace kata {
@@ -24,6 +25,7 @@ std::string note_on(const Row& row) {
     notes.emplace_back(row.is_watching ? "thinking" : "stale");
   }
   if (!row.progress.preserved) notes.emplace_back("behaviour changed");
+  if (!row.drivers.empty()) notes.push_back(clipped(word_on_the_keyboard(row.drivers), 80));
   if (!row.problem.empty()) notes.push_back(row.problem);
   return joined(notes, ", ");
 }
@@ -79,17 +81,21 @@ Json json_of(const Row& row) {
           {"stale", row.is_stale()},
           {"watching", row.is_watching},
           {"moved_on", row.has_moved_on},
+          {"drivers", row.drivers},
           {"note", note_on(row)}};
 }
 
-Json page_data_of(const RoomView& view) {
+Json page_data_of(const RoomView& view, Time now) {
   Json rows = Json::array();
   for (const auto& row : view.rows) rows.push_back(json_of(row));
-  return {{"rows", rows}, {"trouble", word_on_age(view)}};
+  return {{"rows", rows}, {"trouble", word_on_age(view)}, {"round", json_of(view.round, now)}};
 }
 
-Lines table_of(const RoomView& view) {
+Lines table_of(const RoomView& view, Time now) {
   Lines lines;
+  if (view.round) lines.emplace_back(summary_of(view.round->round, view.round->left_at(now)), Tone::strong);
+  if (view.round && !word_on_old_laptops(view.rows).empty())
+    lines.emplace_back(word_on_old_laptops(view.rows), Tone::amber);
   if (!view.trouble.empty()) lines.emplace_back(word_on_age(view), Tone::amber);
   if (view.rows.empty())
     return lines += Lines{
@@ -117,6 +123,16 @@ Lines table_of(const RoomView& view) {
 
 std::string word_on_age(const RoomView& view) {
   return view.trouble.empty() ? "" : fmt::format("This view is {} old: {}", spoken(view.age), view.trouble);
+}
+
+std::string word_on_old_laptops(const std::vector<Row>& rows) {
+  Names pairs;
+  for (const Row& row : rows) {
+    if (row.misses_rounds && !row.has_moved_on) pairs.push_back(row.pair);
+  }
+  return pairs.empty() ? ""
+                       : "Tell " + clipped(joined(pairs, ", "), 200) +
+                             " yourself: a laptop with release 1 hears no round until it is updated.";
 }
 
 }  // namespace kata

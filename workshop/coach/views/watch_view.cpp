@@ -7,12 +7,15 @@
 #include "text/columns.hpp"
 #include "text/lists.hpp"
 #include "views/guidance_view.hpp"
+#include "views/round_view.hpp"
 #include "views/verdict_view.hpp"
 
 namespace kata {
 namespace {
 
 std::string alert_of(const WatchState& state) {
+  if (state.alert == WatchState::Alert::partner_passed && !state.drivers.empty())
+    return "The last pass has been taken. Wait for the next.";
   return std::array{"", "Your partner has passed: press t to take.",
                     "Careful: your partner passed, and you are editing without it. Press t to take: both "
                     "versions are kept.",
@@ -27,6 +30,16 @@ std::string notice_of(const WatchState& state) {
 
 std::string advice_of(const WatchState& state) { return words_for(state.advice); }
 std::string step_of(const WatchState& state) { return summary_of(state.progress); }
+std::string keyboard_of(const WatchState& state) { return word_on_the_keyboard(state.drivers); }
+
+std::string round_of(const WatchState& state) {
+  return state.round ? summary_of(state.round->round, state.left_in_round) : "";
+}
+
+std::string offer_of(const WatchState& state) {
+  return state.offers_the_round() ? "Press j to join it with the same partner. Your work here is kept." : "";
+}
+
 std::string call_to_swap_of(const WatchState& state) {
   return state.is_time_to_swap() ? "Time to swap." : "";
 }
@@ -41,9 +54,7 @@ Lines paragraph(const std::string& text, Tone tone, std::size_t columns) {
 
 std::string turn_of(const WatchState& state) {
   if (!state.time_left) return "";
-  const auto seconds = std::chrono::ceil<std::chrono::seconds>(*state.time_left).count();
-  return state.is_time_to_swap() ? "Time to swap: press p"
-                                 : fmt::format("{}:{:02} left", seconds / 60, seconds % 60);
+  return state.is_time_to_swap() ? "Time to swap: press p" : as_a_clock(*state.time_left) + " left";
 }
 
 Line title_bar(const WatchState& state, const WatchFrame& frame, std::size_t columns) {
@@ -70,6 +81,7 @@ Lines verdict_of(const WatchState& state) {
 Lines footer(const WatchState& state, const WatchFrame& frame, std::size_t columns) {
   Lines lines =
       paragraph(frame.caveat, Tone::amber, columns) + paragraph(alert_of(state), Tone::amber, columns);
+  lines += paragraph(keyboard_of(state), state.drivers.size() > 1 ? Tone::amber : Tone::faint, columns);
   lines += notice_of(state).empty() ? paragraph(advice_of(state), Tone::faint, columns)
                                     : paragraph(notice_of(state), Tone::plain, columns);
   lines += paragraph(step_of(state), Tone::strong, columns);
@@ -87,13 +99,16 @@ Lines footer(const WatchState& state, const WatchFrame& frame, std::size_t colum
 }  // namespace
 
 Lines lay_out(const WatchState& state, const WatchFrame& frame, std::size_t columns, std::size_t rows) {
-  Lines lines = {title_bar(state, frame, columns), ""};
+  Lines lines = Lines{title_bar(state, frame, columns)} +
+                paragraph(round_of(state), state.is_in_a_round() ? Tone::strong : Tone::amber, columns) +
+                paragraph(offer_of(state), Tone::amber, columns) + Lines{""};
+  const std::size_t always_shown = lines.size() + 1;
   for (const auto& line : verdict_of(state)) {
     const bool is_prose = line.spans.size() == 1 && !line.spans[0].text.empty();
     lines += is_prose ? paragraph(line.spans[0].text, line.spans[0].tone, columns) : Lines{line};
   }
   const Lines bottom = footer(state, frame, columns);
-  const std::size_t always_shown = 3;
+
   lines.resize(std::max(always_shown, rows - std::min(rows, bottom.size())));
   lines += bottom;
   lines.resize(rows);
@@ -102,10 +117,15 @@ Lines lay_out(const WatchState& state, const WatchFrame& frame, std::size_t colu
 
 Sentences news_between(const WatchState& before, const WatchState& now) {
   Sentences news;
-  for (const auto part : {alert_of, notice_of, advice_of, step_of, call_to_swap_of}) {
+  for (const auto part : {alert_of, notice_of, advice_of, step_of, keyboard_of, offer_of, call_to_swap_of}) {
     if (part(now) != part(before) && !part(now).empty()) news.push_back(part(now));
   }
   return news;
+}
+
+bool has_news_of_a_round(const WatchState& before, const WatchState& now) {
+  return now.round && (!before.round || before.round->round.id != now.round->round.id ||
+                       before.is_in_a_round() != now.is_in_a_round());
 }
 
 }  // namespace kata

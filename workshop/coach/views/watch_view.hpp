@@ -15,6 +15,9 @@ struct WatchFrame {
 // Exactly `rows` lines. When there is too much, the failure's last lines give way.
 Lines lay_out(const WatchState& state, const WatchFrame& frame, std::size_t columns, std::size_t rows);
 
+// A round that is new, changed or just over.
+bool has_news_of_a_round(const WatchState& before, const WatchState& now);
+
 // For a transcript: what is new, other than a verdict or trouble.
 Sentences news_between(const WatchState& before, const WatchState& now);
 

@@ -89,22 +89,44 @@ test("the page and kata room say the same, in the same order", async (t) => {
     { pair: "st-uck", verdicts: Array(12).fill("red"), stepsDone: 3, minutesAgo: 2 },
   );
 
+  await page.keyboard.press("s");
   const [, ...printedRows] = workshop.printRoom().split("\n");
 
   assert.deepEqual(wordsOf(await asTable(page)), wordsOf(printedRows.join(" ")));
 });
 
-test("fifteen pairs that moved on fit on a projector, with a warning", async (t) => {
+test("step counts are off the page until a key asks for them", async (t) => {
+  const { page } = await visitRoom(t, { pair: "ab-cd", verdicts: ["green"], stepsDone: 3 });
+  assert.doesNotMatch(await page.locator("#rows").textContent(), /3 of 10/);
+
+  await page.keyboard.press("s");
+
+  assert.match(await page.locator("#rows").textContent(), /3 of 10/);
+});
+
+test("a round's clock and message come on top, as text", async (t) => {
+  const { page, workshop } = await visitRoom(t, { pair: "ab-cd", verdicts: ["green"] });
+
+  workshop.announces("tennis", "--minutes", "25", "--say", "<b>No loops");
+
+  await page.getByRole("timer").filter({ hasText: /^2[45]:\d\d$/ }).waitFor();
+  assert.equal(await page.locator("header #say").textContent(), "<b>No loops");
+});
+
+test("fifteen pairs that moved on fit on a projector in large type, with a round and a warning", async (t) => {
   const sittings = Array.from({ length: 15 }, (_, table) => [
     { pair: `table-${table}`, exercise: "bowling", verdicts: ["green"], minutesAgo: 30 },
     { pair: `table-${table}`, exercise: "tennis", verdicts: ["red"] },
   ]);
   const { page, workshop } = await visitRoom(t, ...sittings.flat());
+  workshop.announces("tennis", "--say", "No loops");
+  await page.getByText("No loops").waitFor();
 
   workshop.disconnectRemote();
 
   await statusSays(page, "This view is");
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight), 0);
+  assert.ok(await page.locator(".pair").first().evaluate((name) => parseFloat(getComputedStyle(name).fontSize) >= 24));
 });
 
 test("an empty room says how to join", async (t) => {

@@ -49,6 +49,11 @@ export class Workshop {
     this.#facilitator.git(["--git-dir", this.#remote, "fast-import", "--quiet"], sittings.map(journalOf).join(""));
   }
 
+  /** @param {...string} words What follows `kata round ROOM`. */
+  announces(...words) {
+    this.#facilitator.does("round", this.#remote, ...words);
+  }
+
   printRoom() {
     return this.#facilitator.does("room", this.#remote);
   }

@@ -1,8 +1,10 @@
 #include "contract/rigs.hpp"
 
 #include "adapters/git/git_lookout.hpp"
+#include "adapters/git/git_notice_board.hpp"
 #include "adapters/os/installation.hpp"
 #include "cli/desk.hpp"
+#include "fakes/fake_notice_board.hpp"
 
 namespace kata {
 namespace {
@@ -28,6 +30,7 @@ class FakeRig : public Rig {
     return seats_.try_emplace(number, host_, std::to_string(number)).first->second;
   }
   Lookout& lookout() override { return lookout_; }
+  std::unique_ptr<NoticeBoard> notice_board() override { return std::make_unique<FakeNoticeBoard>(host_); }
   void unplug_the_room() override { host_.is_reachable = false; }
   void refuse_journals() override { host_.takes_journals = false; }
 
@@ -68,6 +71,7 @@ class RealRig : public Rig {
 
   Seat& seat(int number) override { return seats_.try_emplace(number, room_).first->second; }
   Lookout& lookout() override { return lookout_ ? *lookout_ : lookout_.emplace(room_, clock_); }
+  std::unique_ptr<NoticeBoard> notice_board() override { return std::make_unique<GitNoticeBoard>(room_); }
   void unplug_the_room() override { remove_all(room_); }
   void refuse_journals() override {
     write_file(room_ / "hooks/update",

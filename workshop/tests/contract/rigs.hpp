@@ -4,6 +4,7 @@
 
 #include "adapters/os/files.hpp"
 #include "fakes/fake_laptop.hpp"
+#include "ports/notice_board.hpp"
 
 namespace kata {
 
@@ -25,6 +26,7 @@ class Rig {
 
   virtual Seat& seat(int number) = 0;
   virtual Lookout& lookout() = 0;
+  virtual std::unique_ptr<NoticeBoard> notice_board() = 0;
   virtual void unplug_the_room() = 0;
   virtual void refuse_journals() = 0;
 };

@@ -19,6 +19,9 @@ struct FakeHost {
   std::map<std::string, std::string> branches;
   FakeJournals journals;
   std::map<std::string, Presence> presences;
+  std::vector<std::string> rounds;  // As they are stored.
+  std::map<std::string, Snapshot> cargo;
+  std::optional<Time> time = Time(std::chrono::hours(400'000));
   bool is_reachable = true;
   bool takes_journals = true;
   int fetches = 0;
@@ -38,6 +41,9 @@ class FakeRoom : public Room {
   void track(const Manifest&) override {}
   Names pairs_at(const std::string& address, const std::string& exercise) const override;
   std::optional<std::string> fetch(const Manifest& pair, const Cancellation& cancelled) override;
+  int laptops_of(const Manifest& pair) const override {
+    return static_cast<int>(journal_.journals_of(pair, 1).size());
+  }
   Names exercises_of(const std::string& pair) const override;
   Pushed push(const Manifest& pair, Hooks hooks) override;
   bool push_journal(const Manifest& pair, std::optional<Presence> presence,

@@ -1,4 +1,5 @@
 // Rooms as people really reach them. Each server is started by the test, on loopback.
+#include <fmt/chrono.h>
 #include <httplib.h>
 
 #include <atomic>
@@ -29,6 +30,15 @@ class ARoomOnAServer : public testing::Test {
     EXPECT_EQ(bob.reads("src/frame.hpp"), "// Ann's");
     EXPECT_EQ(bob.asks("retro")["runs"], 2);
     EXPECT_EQ(ann.kata({"room", address, "--json"}).json()["runs"], 2);
+  }
+
+  void expect_the_right_time_left_at(const std::string& address) const {
+    ASSERT_TRUE(eventually([&] { return ann.runs({"git", "ls-remote", address}).code == 0; }));
+    ann.does({"round", address, "bowling", "--minutes", "25"});
+
+    const fs::path kata = KATA_PROGRAMS "/kata";
+    EXPECT_NEAR(bob.runs({"faketime", "-f", "+10m", kata, "round", address, "--json"}).json()["seconds_left"],
+                1500, 60);
   }
 
   Laptop host{"Host"};
@@ -76,6 +86,7 @@ class OverSmartHttp : public ARoomOnAServer {
   OverSmartHttp() {
     const auto answer = [this](const httplib::Request& request, httplib::Response& response) {
       ask_git(request, response);
+      response.set_header("Date", fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
     };
     server_.Get(".*", answer).Post(".*", answer);
     for (Laptop* partner : {&ann, &bob}) partner->sets("no_proxy", "127.0.0.1");
@@ -108,6 +119,9 @@ class OverSmartHttp : public ARoomOnAServer {
 };
 
 TEST_F(OverSmartHttp, HandsOverAndIsSeenByTheFacilitator) { expect_that_all_works_at(address()); }
+
+TEST_F(OverSsh, TellsALaptopWithAWrongClockTheTimeLeft) { expect_the_right_time_left_at(address()); }
+TEST_F(OverSmartHttp, TellsALaptopWithAWrongClockTheTimeLeft) { expect_the_right_time_left_at(address()); }
 
 }  // namespace
 }  // namespace kata

@@ -83,4 +83,15 @@ std::vector<int> LibclangReader::decisions_in(const std::vector<std::string>& te
   return counts;
 }
 
+std::vector<Token> LibclangReader::tokens_in(const std::string& text) const {
+  const TemporaryFolder stage = scratch_folder();
+  write_file(stage.path() / "text.cpp", {text});
+  std::vector<Token> tokens;
+  for (const auto& line : lines_of(ask_libclang({"tokens", "text.cpp"}, stage.path()))) {
+    const Pieces fields = split(line, '\t');
+    tokens.push_back({{std::stoul(fields.at(1)), std::stoul(fields.at(2))}, fields[0]});
+  }
+  return tokens;
+}
+
 }  // namespace kata

@@ -11,6 +11,7 @@ class LibclangReader : public CodeReader {
  public:
   bool is_installed() const override;
   std::vector<int> decisions_in(const std::vector<std::string>& texts) const override;
+  std::vector<Token> tokens_in(const std::string& text) const override;
 
  protected:
   static fs::path syntax_program();

@@ -91,6 +91,13 @@ Exercise Catalogue::exercise(const std::string& name, const Names& users) const 
   return found;
 }
 
+bool Catalogue::is_built_in(const Exercise& exercise) const {
+  // A facilitator's own may lie in the checkout too, but not among those that are installed with it.
+  const fs::path top = data_folder() / text_before(exercise.name, "/");
+  return !has(exercise.name) || (folder_of(exercise) == data_folder() / exercise.name &&
+                                 includes(split(KATA_BUILT_IN, ' '), top.filename().string()));
+}
+
 Moves Catalogue::moves_of(const Exercise& exercise) const {
   return exercise.steps.empty() ? Moves{} : read_moves(exercise, folder_of(exercise));
 }

@@ -16,6 +16,13 @@ class Catalogue : public Exercises {
   Catalogue();
   explicit Catalogue(const fs::path& folder) { search(folder, "", 0); }
 
+  // The usual ones, after those in that folder.
+  static Catalogue with_those_in(const fs::path& folder) {
+    Catalogue catalogue(folder);
+    catalogue.folders_.merge(Catalogue().folders_);
+    return catalogue;
+  }
+
   Contents contents() const override;
   Exercise exercise(const std::string& name) const override;
   Moves moves_of(const Exercise& exercise) const override;
@@ -26,6 +33,8 @@ class Catalogue : public Exercises {
   Contents chosen(const std::string& name) const {
     return name.empty() ? contents() : Contents{{exercise(name)}};
   }
+  // Whether every installation has it.
+  bool is_built_in(const Exercise& exercise) const;
   bool has(const std::string& name) const { return folders_.contains(name); }
   // Empty for the blank kata, which is no exercise to list or to verify.
   fs::path folder_of(const Exercise& exercise) const {

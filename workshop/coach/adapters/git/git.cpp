@@ -110,8 +110,10 @@ Outcome Git::attempt_briefly(const Arguments& arguments) const {
   return execute_past_locks(git);
 }
 
-Outcome Git::reach(const Arguments& arguments, const Cancellation& cancelled) const {
+Outcome Git::reach(const Arguments& arguments, const Cancellation& cancelled,
+                   const Variables& variables) const {
   Command git = command(arguments);
+  git.set += variables;
   git.set += Variables{"GIT_ASKPASS=false", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never"};
   git.timeout = remote_timeout();
   git.survives_interruption = false;

@@ -39,7 +39,8 @@ class Git {
   Outcome attempt_briefly(const Arguments& arguments) const;
 
   // For commands that talk to a remote. They never ask for a password, and give up after 15 s.
-  Outcome reach(const Arguments& arguments, const Cancellation& cancelled = {}) const;
+  Outcome reach(const Arguments& arguments, const Cancellation& cancelled = {},
+                const Variables& variables = {}) const;
 
   // Empty when it is not set. Names are in lower case.
   std::string setting(const std::string& name) const;

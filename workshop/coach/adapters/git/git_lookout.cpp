@@ -73,16 +73,13 @@ std::map<std::string, Presence> presences_at(const Git& git, const Refs& refs) {
 
 }  // namespace
 
-GitLookout::GitLookout(const std::string& address, const Clock& clock)
-    : address_(remote_address(address)), mirror_(cache_folder() / "rooms" / digest(address_)), clock_(clock) {
-  const FileLock lock(mirror_.root().string() + ".lock");
-  mirror_.initialize();
-}
+GitLookout::GitLookout(const std::string& address, const Clock& clock) : room_(address), clock_(clock) {}
 
 void GitLookout::refresh() {
-  const Refs there = refs_in_remote(mirror_, address_, {journal_refs + "*", presence_refs + "*"});
-  const FileLock lock(mirror_.root().string() + ".lock");
-  Refs here = refs_at(mirror_, {journal_refs, presence_refs});
+  const Refs there =
+      refs_in_remote(mirror_, room_.address, {journal_refs + "*", presence_refs + "*", round_ref});
+  const FileLock held = room_.lock();
+  Refs here = refs_at(mirror_, {journal_refs, presence_refs, round_ref});
   std::string deletions;
   for (const auto& [ref, commit] : here) deletions += there.contains(ref) ? "" : "delete " + ref + "\n";
   if (!deletions.empty()) mirror_.run({"update-ref", "--stdin"}, deletions);
@@ -105,7 +102,7 @@ void GitLookout::refresh() {
 void GitLookout::fetch_what_can_be(const Names& refs) {
   Arguments refspecs;
   for (const auto& ref : refs) refspecs.push_back(joined({"+" + ref, ref}, ":"));
-  const Outcome outcome = fetch_from(mirror_, address_, refspecs);
+  const Outcome outcome = fetch_from(mirror_, room_.address, refspecs);
   if (outcome.succeeded()) return;
   if (outcome.end == Outcome::End::timed_out) throw trouble_with_remote(outcome);
   if (refs.size() == 1) {

@@ -3,13 +3,13 @@
 #include <set>
 #include <string>
 
-#include "adapters/git/git_objects.hpp"
+#include "adapters/git/room_mirror.hpp"
 #include "ports/clock.hpp"
 #include "ports/lookout.hpp"
 
 namespace kata {
 
-// A remote's journals, mirrored in the cache.
+// A remote's journals, mirrored in the cache. A refresh brings its notice board up to date as well.
 class GitLookout : public Lookout {
  public:
   GitLookout(const std::string& address, const Clock& clock);
@@ -28,8 +28,8 @@ class GitLookout : public Lookout {
   void read_new_journals(const Refs& journals) const;
   fs::path clock_file_for(const std::string& presence_ref) const;
 
-  std::string address_;
-  Git mirror_;
+  RoomMirror room_;
+  const Git& mirror_ = room_.git;
   const Clock& clock_;
   std::set<std::string> unfetched_;
   mutable std::map<std::string, Report> by_commit_;

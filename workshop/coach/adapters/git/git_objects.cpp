@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/cargo.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -15,11 +16,6 @@ std::string data(const std::string& bytes) { return fmt::format("data {}\n{}\n",
 
 std::string quoted_path(const std::string& path) {
   return '"' + replaced(replaced(replaced(path, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") + '"';
-}
-
-bool stays_inside(const std::string& path) {
-  const Pieces parts = split(lowercase(path), '/');
-  return !path.starts_with('/') && !includes(parts, "..") && !includes(parts, ".git");
 }
 
 }  // namespace

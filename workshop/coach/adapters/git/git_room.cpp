@@ -68,6 +68,10 @@ std::optional<std::string> GitRoom::fetch(const Manifest& pair, const Cancellati
   return git_.commit_named(tracking);
 }
 
+int GitRoom::laptops_of(const Manifest& pair) const {
+  return static_cast<int>(refs_at(git_, {journal_refs_of(pair)}).size());
+}
+
 Names GitRoom::exercises_of(const std::string& pair) const {
   std::set<std::string> exercises;
   for (const auto& [ref, commit] : refs_at(git_, {journals_of_pair(pair)}))

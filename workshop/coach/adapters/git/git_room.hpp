@@ -21,6 +21,7 @@ class GitRoom : public Room {
 
   Names pairs_at(const std::string& address, const std::string& exercise) const override;
   std::optional<std::string> fetch(const Manifest& pair, const Cancellation& cancelled) override;
+  int laptops_of(const Manifest& pair) const override;
   Names exercises_of(const std::string& pair) const override;
   Pushed push(const Manifest& pair, Hooks hooks) override;
   bool push_journal(const Manifest& pair, std::optional<Presence> presence,

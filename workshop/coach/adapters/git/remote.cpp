@@ -33,8 +33,9 @@ std::string remote_address(const std::string& typed) {
   return typed.find(':') < typed.find('/') ? typed : fs::absolute(typed).lexically_normal().string();
 }
 
-Refs refs_in_remote(const Git& git, const std::string& address, const Names& patterns) {
-  const Outcome listed = git.reach(Arguments{"ls-remote", "--refs", "--", address} + patterns);
+Refs refs_in_remote(const Git& git, const std::string& address, const Names& patterns,
+                    const Cancellation& cancelled) {
+  const Outcome listed = git.reach(Arguments{"ls-remote", "--refs", "--", address} + patterns, cancelled);
   if (!listed.succeeded()) throw trouble_with_remote(listed);
   Refs refs;
   for (const auto& line : lines_of(listed.out)) refs[text_after(line, "\t")] = text_before(line, "\t");

@@ -14,7 +14,8 @@ RoomTrouble trouble_with_remote(const Outcome& outcome);
 std::string remote_address(const std::string& typed);
 
 // These throw RoomTrouble.
-Refs refs_in_remote(const Git& git, const std::string& address, const Names& patterns);
+Refs refs_in_remote(const Git& git, const std::string& address, const Names& patterns,
+                    const Cancellation& cancelled = {});
 // Pushes a branch and a ref such as journals have, and deletes them again. Returns whether it took the
 // second.
 bool try_pushing_to(const std::string& address);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <uv.h>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -123,6 +124,15 @@ Duration age_of(const fs::path& path) {
   const auto written = last_write_time(path, missing);
   return missing ? Duration(0)
                  : std::chrono::duration_cast<Duration>(fs::file_time_type::clock::now() - written);
+}
+
+std::optional<Time> time_on_the_disk_of(const fs::path& path) {
+  uv_fs_t request{};
+  const bool is_there = uv_fs_stat(nullptr, &request, path.c_str(), nullptr) == 0;
+  const Time written(std::chrono::seconds(request.statbuf.st_mtim.tv_sec) +
+                     Duration(request.statbuf.st_mtim.tv_nsec / 1'000'000));
+  uv_fs_req_cleanup(&request);
+  return is_there ? std::optional(written) : std::nullopt;
 }
 
 bool mark_as_used(const fs::path& path) {

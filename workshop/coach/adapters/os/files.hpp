@@ -41,6 +41,8 @@ bool has_files(const fs::path& folder);
 std::string stamp_of(const std::vector<fs::path>& paths);
 // Since it was last written or marked as used.
 Duration age_of(const fs::path& path);
+// When it was last written, by the clock of the machine that keeps it.
+std::optional<Time> time_on_the_disk_of(const fs::path& path);
 // False when it is not there.
 bool mark_as_used(const fs::path& path);
 

@@ -27,6 +27,15 @@ function embeddedData() {
   return JSON.parse(part("data").textContent ?? "");
 }
 
+/** Leaves the browser's own shortcuts alone. @param {Record<string, () => void>} actions By key. */
+function followKeys(actions) {
+  document.onkeydown = (event) => {
+    if (!actions[event.key] || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    actions[event.key]();
+  };
+}
+
 /** @param {number} seconds */
 function spoken(seconds) {
   if (seconds < 60) return `${Math.round(seconds)} s`;

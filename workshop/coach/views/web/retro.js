@@ -112,13 +112,7 @@ function select(index) {
   return buttons[selected];
 }
 
-/** @param {KeyboardEvent} event */
-function followArrowKeys(event) {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!step || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  select(selected + step).focus();
-}
+
 
 function showRetrospective() {
   document.title = part("title").textContent = `Retrospective: ${retro.pair} on ${retro.exercise}`;
@@ -131,7 +125,7 @@ function showRetrospective() {
   part("questions").append(...retro.questions.map((question) => element("li", "", question)));
   drawTimeline();
   select(retro.moments.findIndex((moment) => moment.verdict === "red"));
-  document.onkeydown = followArrowKeys;
+  followKeys({ ArrowLeft: () => select(selected - 1).focus(), ArrowRight: () => select(selected + 1).focus() });
 }
 
 showRetrospective();

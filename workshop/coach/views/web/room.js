@@ -12,6 +12,31 @@
  * @property {string} note
  */
 
+/**
+ * @typedef {object} View
+ * @property {Row[]} rows
+ * @property {string} trouble
+ * @property {{exercise: string | null, number?: number, seconds_left: number | null, say: string | null}} round
+ */
+
+/** Counts of steps make a room a race, so they are shown only when asked for. */
+let showsSteps = false;
+
+/** @type {View} */
+let lastView = embeddedData();
+let lastHeard = Date.now();
+
+/** It counts on when the server is silent. */
+function showRound() {
+  const { exercise, number, seconds_left, say } = lastView.round;
+  const left = Math.max(0, (seconds_left ?? 0) - Math.floor((Date.now() - lastHeard) / 1000));
+  const time = left > 0 ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "Time is up";
+  part("heading").textContent = exercise ? `Round ${number} · ${exercise}` : "The room";
+  part("say").textContent = say;
+  part("clock").textContent = exercise ? time : "";
+  part("clock").className = exercise && left === 0 ? "amber" : "";
+}
+
 /** @param {Row} row */
 function verdictOf({ verdict, red_seconds }) {
   if (verdict === null) return element("span", "now faint", "no runs");
@@ -26,7 +51,7 @@ function retrospectiveOf({ pair, exercise }) {
 
 /** @param {Row} row */
 function stepsOf({ step }) {
-  return step ? `${step.done} of ${step.of} steps` : "";
+  return step && showsSteps ? `${step.done} of ${step.of} steps` : "";
 }
 
 /** @param {Row[]} rows */
@@ -59,8 +84,17 @@ function rowOf(row, left) {
   return element("li", "", link, earlierExercises(left.filter(({ pair }) => pair === row.pair)));
 }
 
-/** @param {{rows: Row[], trouble: string}} view */
+/** Shrinks the type until every pair is on the screen, or it is as small as can be read. */
+function fitTheScreen() {
+  for (let size = Math.min(innerWidth / 42, 40); ; size *= 0.96) {
+    document.body.style.fontSize = `${Math.max(size, 16)}px`;
+    if (size <= 16 || document.documentElement.scrollHeight <= innerHeight) return;
+  }
+}
+
+/** @param {View} view */
 function showRoom(view) {
+  showRound();
   // A row that is replaced while the mouse button is down never gets its click.
   if (part("rows").matches(":active")) return;
   const links = () => [...part("rows").querySelectorAll("a")];
@@ -69,25 +103,34 @@ function showRoom(view) {
   const present = view.rows.filter((row) => !row.moved_on);
   part("rows").replaceChildren(...present.map((row) => rowOf(row, left)));
   links().find((link) => link.href === focused)?.focus({ preventScroll: true });
-  document.body.style.setProperty("--pairs", String(present.length + new Set(left.map(({ pair }) => pair)).size / 4));
-  document.body.classList.toggle("crowded", present.length > 8);
+  document.body.classList.toggle("crowded", present.length > 6);
   part("trouble").textContent = view.trouble;
   part("empty").hidden = view.rows.length > 0;
+  fitTheScreen();
 }
 
 async function keepFresh() {
-  for (let lastHeard = Date.now(); ; ) {
+  for (;;) {
     await new Promise((resolve) => setTimeout(resolve, 1000));
     try {
       const response = await fetch("/room.json", { signal: AbortSignal.timeout(5000) });
-      showRoom(await response.json());
+      lastView = await response.json();
       lastHeard = Date.now();
+      showRoom(lastView);
     } catch {
+      showRound();
       const age = spoken((Date.now() - lastHeard) / 1000);
       part("trouble").textContent = `This view is ${age} old: run kata room --serve again.`;
     }
   }
 }
 
-showRoom(embeddedData());
+followKeys({
+  c: () => location.assign(`/code${document.activeElement instanceof HTMLAnchorElement ? document.activeElement.search : ""}`),
+  s() {
+    showsSteps = !showsSteps;
+    showRoom(lastView);
+  },
+});
+showRoom(lastView);
 keepFresh();

@@ -161,5 +161,39 @@ TEST(TurnLength, IsInMinutesUnlessItSaysSeconds) {
 
 TEST(TurnLength, MustBeANumber) { EXPECT_THROW(turn_length_in("soon"), Error); }
 
+TEST_F(Watching, RingsOnceWhenARoundsTimeIsUp) {
+  watch.on(Watch::HeardOfRound{HeardRound{{}, clock.now() + minutes(1)}});
+
+  EXPECT_EQ(after(minutes(1)), Action::ring);
+  EXPECT_EQ(after(seconds(1)), Action::nothing);
+}
+
+TEST_F(Watching, TakesARoundsTurnOnlyIfThePairSetNone) {
+  const Watch::HeardOfRound news{HeardRound{{.turn = minutes(2)}, clock.now() + minutes(25)}};
+  FakeNotes other_notes;
+  Watch without_a_turn{{}, std::nullopt, other_notes, clock};
+
+  watch.on(news);
+  without_a_turn.on(news);
+
+  EXPECT_EQ(watch.state().time_left, minutes(4));
+  EXPECT_EQ(without_a_turn.state().time_left, minutes(2));
+}
+
+TEST_F(Watching, JoinsARoundOnlyOnItsKey) {
+  EXPECT_EQ(types("j"), Action::nothing);
+
+  EXPECT_EQ(watch.on(Watch::HeardOfRound{HeardRound{{}, clock.now() + minutes(1)}, true}), Action::nothing);
+  EXPECT_EQ(types("j"), Action::join_the_round);
+}
+
+TEST_F(Watching, ApprovesOnlyWhatItShows) {
+  EXPECT_EQ(types("a"), Action::nothing);
+
+  watch.on(Watch::Judged{{.run = {.cause = Cause::failed, .proposals = {{"Bill.approved.txt", {}}}}}});
+
+  EXPECT_EQ(types("a"), Action::begin_errand);
+}
+
 }  // namespace
 }  // namespace kata

@@ -27,7 +27,7 @@ class RoomRows : public testing::Test {
 
   std::vector<Row> rows() const { return rows_from(reports, now); }
   std::string note() const { return json_of(rows().at(0))["note"]; }
-  std::string table() const { return plain_text_of(table_of({rows()})); }
+  std::string table() const { return plain_text_of(table_of({rows()}, {})); }
 
   const Time now{hours(200)};
   std::vector<Report> reports;
@@ -129,7 +129,7 @@ TEST_F(LookingAtTheRoom, KeepsTheLastViewWhenTheRemoteDropsOut) {
   host.is_reachable = false;
   time_passes(minutes(3));
 
-  EXPECT_THAT(plain_text_of(table_of(look_at_the_room(lookout, ann.clock))),
+  EXPECT_THAT(plain_text_of(table_of(look_at_the_room(lookout, ann.clock), {})),
               AllOf(HasSubstr("This view is 3 min old"), HasSubstr("ab-cd")));
 }
 

@@ -1,0 +1,93 @@
+#include "adapters/git/git_notice_board.hpp"
+
+#include "adapters/git/push_report.hpp"
+#include "adapters/git/remote.hpp"
+#include "adapters/git/room_clock.hpp"
+#include "formats/entry_format.hpp"
+#include "formats/round_format.hpp"
+#include "model/cargo.hpp"
+#include "model/layout.hpp"
+
+namespace kata {
+namespace {
+
+const std::string cargo_refs = "refs/kata/cargo/";
+
+// One file, so that there is something to ask an archive of before any round has been announced.
+const std::string clock_ref = "refs/kata/clock";
+const NewCommit clock_commit{"The date of an archive of this tree is the room's time\n", {{"clock/now", {}}}};
+
+// Each line is "MODE TYPE ID SIZE\tPATH".
+std::vector<Packed> packing_list_in(const std::string& listing) {
+  std::vector<Packed> files;
+  for (const auto& line : split(listing, '\0')) {
+    const Pieces fields = split(on_one_line(text_before(line, "\t")), ' ');
+    files.push_back({text_after(line, "\t"), std::strtoull(fields.at(3).c_str(), nullptr, 10),
+                     fields[0].starts_with("100")});
+  }
+  return files;
+}
+
+}  // namespace
+
+void GitNoticeBoard::fetch(const std::string& ref, const Cancellation& cancelled) const {
+  const Outcome outcome = fetch_from(mirror_.git, mirror_.address, {"+" + ref + ":" + ref}, cancelled);
+  if (!outcome.succeeded()) throw trouble_with_remote(outcome);
+}
+
+void GitNoticeBoard::refresh(const Cancellation& cancelled) {
+  Refs there = refs_in_remote(mirror_.git, mirror_.address, {round_ref}, cancelled);
+  if (there[round_ref] == mirror_.git.commit_named(round_ref).value_or("")) return;
+  const FileLock held = mirror_.lock();
+  if (!there[round_ref].empty()) return fetch(round_ref, cancelled);
+  mirror_.git.run({"update-ref", "-d", round_ref});
+}
+
+std::optional<Round> GitNoticeBoard::latest() const {
+  const Outcome found =
+      mirror_.git.attempt_briefly({"for-each-ref", "--format=%(objectname)%0a%(contents)", round_ref});
+  if (found.out.empty()) return std::nullopt;
+  Round round = round_from(found.out.size() > largest_entry ? "" : trimmed(found.out));
+  round.id = first_line(found.out);
+  return round;
+}
+
+std::optional<Time> GitNoticeBoard::time_in_the_room(const Cancellation& cancelled) {
+  return time_at_the_remote(mirror_.git, mirror_.address, clock_ref + ":clock", cancelled);
+}
+
+bool GitNoticeBoard::push(const std::string& commit, const std::string& ref) const {
+  const Outcome outcome =
+      mirror_.git.reach({"push", "--porcelain", "--no-verify", "--", mirror_.address, commit + ":" + ref});
+  const PushResult result = result_for(ref, outcome.out, outcome.err);
+  if (result == PushResult::refused)
+    throw RoomTrouble(
+        "this host refuses refs/kata/*, in which rounds travel: use a bare repository over ssh, or in a "
+        "shared folder");
+  if (!outcome.succeeded() && result != PushResult::behind) throw trouble_with_remote(outcome);
+  return outcome.succeeded();
+}
+
+void GitNoticeBoard::prepare() { push(store(mirror_.git, clock_commit), clock_ref); }
+
+bool GitNoticeBoard::post(const Round& round, const std::string& follows) {
+  return push(store(mirror_.git, {message_of(round), {}, split(follows, ' '), round.announced}), round_ref);
+}
+
+std::string GitNoticeBoard::send_cargo(const Snapshot& files) {
+  std::string id = store(mirror_.git, {"The files of a round\n", files});
+  push(id, cargo_refs + id);
+  return id;
+}
+
+Snapshot GitNoticeBoard::fetch_cargo(const std::string& id) {
+  if (!mirror_.git.commit_named(id)) fetch(cargo_refs + id, {});
+  const Outcome listed = mirror_.git.attempt_briefly({"ls-tree", "-r", "-l", "-z", id});
+  const auto problem = listed.succeeded() ? problem_with_cargo(packing_list_in(listed.out))
+                                          : "it is damaged, or over the limit of " + limits_of_a_kata;
+  if (problem)
+    throw Refusal("the round's exercise was not unpacked, because " + *problem + ": tell the facilitator");
+  return snapshot_at(mirror_.git, id);
+}
+
+}  // namespace kata

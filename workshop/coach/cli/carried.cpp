@@ -1,0 +1,97 @@
+#include "cli/carried.hpp"
+
+#include "adapters/git/git_notice_board.hpp"
+#include "adapters/os/installation.hpp"
+#include "model/cargo.hpp"
+#include "model/code.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+const std::string cargo_note = "cargo";
+const std::string note_heading = "format 1\n";
+
+std::optional<fs::path> adopted_folder_called(const std::string& name) {
+  const auto is_adopted = [](const fs::path& folder) {
+    std::error_code unreadable;
+    return exists(folder / Manifest::path, unreadable) && manifest_at(folder).is_adopted;
+  };
+  if (is_adopted(name)) return name;
+  std::vector<fs::path> folders = {workspace_around_here().value_or(".")};
+  for (const auto& folder : split(environment("KATA_PATH") + ":.", ':'))
+    folders += entries_of(folder) + std::vector<fs::path>{folder};
+  for (const auto& folder : folders) {
+    if (is_adopted(folder) && (manifest_at(folder).exercise == name || folder.filename() == name))
+      return folder;
+  }
+  return std::nullopt;
+}
+
+bool stays_at_home(std::string_view name) {
+  return is_editor_litter(name) || includes({"build", "dojo", "node_modules"}, name);
+}
+
+// With those that it builds on.
+void pack_exercise(const Catalogue& catalogue, const Exercise& exercise, Snapshot& files) {
+  if (catalogue.is_built_in(exercise)) return;
+  files.merge(moved_to(exercise.name + "/", read_tree(catalogue.folder_of(exercise), stays_at_home)));
+  for (const auto& name : exercise.uses + split(exercise.shares_tests_of, ' '))
+    pack_exercise(catalogue, catalogue.exercise(name), files);
+}
+
+fs::path unpacked(const std::string& room, const std::string& cargo_id) {
+  fs::path folder = cache_folder() / "carried" / cargo_id;
+  const FileLock lock(folder.string() + ".lock");
+  if (mark_as_used(folder)) return folder;
+  const TemporaryFolder draft = scratch_folder();
+  write_tree(draft.path(), GitNoticeBoard(room).fetch_cargo(cargo_id));
+  for (const Exercise& exercise : Catalogue::with_those_in(draft.path()).contents().exercises) {
+    if (!std::all_of(exercise.assets.begin(), exercise.assets.end(), stays_inside))
+      throw Refusal(
+          "the round's exercise was not unpacked, because an asset would lie outside the workspace: tell the "
+          "facilitator");
+  }
+  rename(draft.path(), folder);
+  return folder;
+}
+
+}  // namespace
+
+void pack(const std::string& exercise_or_folder, Announcement& announcement) {
+  const Catalogue catalogue;
+  if (const auto folder =
+          catalogue.has(exercise_or_folder) ? std::nullopt : adopted_folder_called(exercise_or_folder)) {
+    const Desk desk(*folder);
+    const Manifest& manifest = desk.workspace().manifest;
+    if (!desk.git().has_repository())
+      throw Error(desk.root().string() + " is not adopted on this laptop: run " + spelling()("start --here") +
+                  " there");
+    announcement.exercise = manifest.exercise;
+    announcement.cargo = Round::Cargo::folder;
+    announcement.files =
+        overlaid(desk.workspace().disk.files(), {{Manifest::path, {manifest.with_pair("").text()}}});
+    return;
+  }
+  const Exercise exercise = catalogue.exercise(exercise_or_folder);
+  announcement.exercise = exercise.name;
+  if (!announcement.time_left && exercise.minutes > 0)
+    announcement.time_left = std::chrono::minutes(exercise.minutes);
+  pack_exercise(catalogue, exercise, announcement.files);
+  if (!announcement.files.empty()) announcement.cargo = Round::Cargo::exercises;
+}
+
+Catalogue catalogue_with_cargo(const std::string& room, const std::string& cargo_id) {
+  return Catalogue::with_those_in(unpacked(room, cargo_id));
+}
+
+Catalogue catalogue_for(const Desk& desk) {
+  const std::string cargo_id = trimmed(text_after(desk.workspace().notes.read(cargo_note), note_heading));
+  return is_commit_id(cargo_id) ? catalogue_with_cargo(desk.room().address(), cargo_id) : Catalogue();
+}
+
+void remember_cargo(const Desk& desk, const std::string& cargo_id) {
+  desk.workspace().notes.write(cargo_note, note_heading + cargo_id + "\n");
+}
+
+}  // namespace kata

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "adapters/exercises/catalogue.hpp"
+#include "cli/desk.hpp"
+#include "rounds/announce.hpp"
+
+namespace kata {
+
+// A facilitator's own exercises, on their way through a room.
+
+// Names the exercise, which is one of the catalogue or an adopted folder, and packs it unless every laptop
+// has it. Throws Error when it is unknown.
+void pack(const std::string& exercise_or_folder, Announcement& announcement);
+
+// With the exercises of that cargo, which are unpacked in the cache and never in a workspace.
+Catalogue catalogue_with_cargo(const std::string& room, const std::string& cargo_id);
+
+// With those that the workspace's round brought, if any.
+Catalogue catalogue_for(const Desk& desk);
+void remember_cargo(const Desk& desk, const std::string& cargo_id);
+
+}  // namespace kata

@@ -1,0 +1,96 @@
+#include "adapters/git/git_lookout.hpp"
+#include "adapters/git/git_notice_board.hpp"
+#include "cli/carried.hpp"
+#include "cli/commands.hpp"
+#include "rounds/follower.hpp"
+#include "text/columns.hpp"
+#include "views/room_view.hpp"
+#include "views/round_view.hpp"
+#include "workspace/turn.hpp"
+
+#include <cmath>
+
+namespace kata {
+namespace {
+
+struct RoundOptions {
+  std::string room;
+  std::string exercise;
+  std::optional<double> minutes;
+  std::optional<std::string> turn;
+  std::optional<std::string> say;
+  bool ends_it = false;
+
+  bool only_reads() const { return exercise.empty() && !minutes && !turn && !say && !ends_it; }
+};
+
+Announcement announcement_in(const RoundOptions& options) {
+  Announcement announcement{.announcer = GitBranch(Git(fs::current_path())).driver().name,
+                            .ends_it = options.ends_it};
+  if (options.minutes && !(*options.minutes > 0 && *options.minutes <= 24 * 60))
+    throw Error("a round lasts for some minutes, a day at most, as in --minutes 25");
+  if (options.minutes) announcement.time_left = Duration(std::llround(*options.minutes * 60'000));
+  if (options.turn) announcement.turn = turn_length_in(*options.turn);
+  if (options.say) announcement.say = on_one_line(printable(*options.say));
+  if (width_of(announcement.say.value_or("")) > Round::longest_message)
+    throw Error(fmt::format("every screen must have room for the message: keep it to {} characters",
+                            Round::longest_message));
+  if (!options.exercise.empty()) pack(options.exercise, announcement);
+  return announcement;
+}
+
+void warn_of_old_laptops(const std::string& room, const Clock& clock, const Output& output) {
+  GitLookout lookout(room, clock);
+  what_stops([&] { output.tell(word_on_old_laptops(look_at_the_room(lookout, clock).rows), Tone::amber); },
+             output.kata);
+}
+
+Exit run_round(const RoundOptions& options, const Output& output) {
+  if (options.room.empty())
+    throw Error("which room? Give the pairs' remote: " + output.kata("round ROOM tennis --minutes 25"));
+  const SystemClock clock;
+  GitNoticeBoard board(options.room);
+  if (options.only_reads()) {
+    const auto heard = RoundFollower(board, clock).look();
+    output.report(
+        {json_of(heard, clock.now()),
+         {heard ? summary_of(heard->round, heard->left_at(clock.now())) : "No round has been announced."}});
+    return Exit::done;
+  }
+  try {
+    const Announced announced = announce(announcement_in(options), board, clock);
+    const std::string words = words_for(announced, clock.now(), options.room, output.kata);
+    if (!announced.reached_the_room()) throw Refusal(words);
+    Reply reply{json_of(announced.round, clock.now()), {words}};
+    reply.json["message"] = words;
+    output.report(reply);
+  } catch (const RoomTrouble& trouble) {
+    throw Refusal(trouble.what() +
+                  std::string(".\nNothing was announced, and every laptop keeps the round that it has."));
+  }
+  if (!options.exercise.empty()) warn_of_old_laptops(options.room, clock, output);
+  return Exit::done;
+}
+
+}  // namespace
+
+void declare_round(Commands& commands) {
+  auto [parser, options] = commands.add({"round",
+                                         "Announce a round to the room, change it, or read it",
+                                         {"kata round ROOM tennis --minutes 25 --turn 4m --say \"No loops\"",
+                                          "kata round ROOM --minutes 5", "kata round ROOM --end"}},
+                                        run_round);
+  parser.add_option("ROOM", options.room, "The git remote that the pairs share");
+  CLI::Option* exercise = parser.add_option(
+      "EXERCISE", options.exercise, "Begins a new round: a name from kata list, blank, or an adopted folder");
+  CLI::Option* minutes =
+      parser
+          .add_option("--minutes", options.minutes, "The time left from now (default: the exercise's, or 25)")
+          ->type_name("N");
+  parser.add_option("--turn", options.turn, "Each driver's turn, such as 4m, for pairs who have set none")
+      ->type_name("LENGTH");
+  parser.add_option("--say", options.say, "A constraint or message for every screen");
+  parser.add_flag("--end", options.ends_it, "End the round now")->excludes(exercise, minutes);
+}
+
+}  // namespace kata

@@ -1,0 +1,34 @@
+#include "model/cargo.hpp"
+
+#include "model/layout.hpp"
+#include "text/columns.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+
+bool stays_inside(const std::string& path) {
+  const Pieces parts = split(lowercase(path), '/');
+  return !path.starts_with('/') && !includes(parts, "..") && !includes(parts, ".git");
+}
+
+std::optional<std::string> problem_with_cargo(const std::vector<Packed>& files) {
+  std::size_t size = 0;
+  for (const Packed& file : files) {
+    if (!stays_inside(file.path) || includes(split(file.path, '/'), "."))
+      return clipped(file.path, 200) + " would lie outside its folder, or in git's";
+    if (!file.is_a_plain_file) return clipped(file.path, 200) + " is a link, or no plain file";
+    size += std::min(file.size, largest_kata + 1);
+  }
+  if (files.size() > most_files_in_a_kata || size > largest_kata)
+    return "it is over the limit of " + limits_of_a_kata;
+  return std::nullopt;
+}
+
+std::vector<Packed> packing_list_of(const Snapshot& files) {
+  std::vector<Packed> list;
+  for (const auto& [path, file] : files)
+    list.push_back({path, file.text.size(), file.has_content() && file.kind != File::Kind::link});
+  return list;
+}
+
+}  // namespace kata

@@ -1,0 +1,64 @@
+#include "review/debrief.hpp"
+
+#include "model/code.hpp"
+#include "model/layout.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+constexpr int entries_to_show = 2000;
+constexpr std::size_t longest_file = 200'000;
+
+void add(const std::string& kind, std::string_view text, std::vector<ColouredLine>& lines) {
+  for (auto end = text.find('\n');; end = text.find('\n')) {
+    if (!text.substr(0, end).empty()) lines.back().push_back({kind, std::string(text.substr(0, end))});
+    if (end == std::string_view::npos) return;
+    lines.emplace_back();
+    text.remove_prefix(end + 1);
+  }
+}
+
+}  // namespace
+
+Timeline moments_to_show(const Manifest& pair, const Archive& archive) {
+  Timeline timeline = timeline_of(archive.journals_of(pair, entries_to_show));
+  std::erase_if(timeline, [](const Moment& moment) {
+    return !moment.entry.is_numbered() && moment.entry.event != Event::start &&
+           moment.entry.event != Event::pass;
+  });
+  return timeline;
+}
+
+Paths files_to_show(const Snapshot& files) {
+  const Snapshot code = production_code(files);
+  Paths paths = paths_of(code) + paths_of(test_code(files));
+  std::erase_if(paths, [&](const auto& path) {
+    const File& file = files.at(path);
+    return file.kind == File::Kind::link || file.text.size() > longest_file || contains(file.text, {"\0", 1});
+  });
+  std::stable_partition(paths.begin(), paths.end(), [&](const auto& path) {
+    return code.contains(path) && !ending_of(path).starts_with(".h");
+  });
+  return paths;
+}
+
+std::vector<ColouredLine> coloured_lines_of(const std::string& path, const std::string& text,
+                                            const CodeReader& reader) {
+  const std::string unix_text = replaced(text, "\r\n", "\n");
+  const std::string_view whole = unix_text;
+  std::vector<ColouredLine> lines(1);
+  std::size_t at = 0;
+  for (const auto& [extent, kind] :
+       is_cpp_file(path) && reader.is_installed() ? reader.tokens_in(unix_text) : std::vector<Token>{}) {
+    if (extent.offset < at || extent.end() > whole.size()) continue;
+    add("", whole.substr(at, extent.offset - at), lines);
+    add(kind, whole.substr(extent.offset, extent.length), lines);
+    at = extent.end();
+  }
+  add("", whole.substr(at), lines);
+  if (lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
+}  // namespace kata

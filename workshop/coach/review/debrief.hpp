@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/timeline.hpp"
+#include "ports/code_reader.hpp"
+#include "ports/journal.hpp"
+
+namespace kata {
+
+// A pair's code, as the projector shows it.
+
+// The moments whose files can be shown, oldest first: the start, and every run and pass.
+Timeline moments_to_show(const Manifest& pair, const Archive& archive);
+
+// Production code first, then tests. Not among them: build files, libraries, and what is no text or too long.
+Paths files_to_show(const Snapshot& files);
+
+struct Coloured {
+  std::string kind;  // A token's, or empty.
+  std::string text;
+};
+using ColouredLine = std::vector<Coloured>;
+
+// Without a reader, or in another language, it has no colours.
+std::vector<ColouredLine> coloured_lines_of(const std::string& path, const std::string& text,
+                                            const CodeReader& reader);
+
+}  // namespace kata

@@ -1,0 +1,58 @@
+#include "rounds/announce.hpp"
+
+#include "model/cargo.hpp"
+#include "rounds/follower.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::chrono::minutes usual_length{25};
+
+Round round_after(const std::optional<HeardRound>& last, const Announcement& announcement,
+                  NoticeBoard& board) {
+  Round round{.exercise = announcement.exercise, .time_left = usual_length, .cargo = announcement.cargo};
+  if (last && last->round.problem.empty()) {
+    round.number = last->round.number + 1;
+    round.played = last->round.played + (last->round.is_a_repeat() ? Names{} : Names{last->round.exercise});
+  }
+  if (const auto problem = problem_with_cargo(packing_list_of(announcement.files)))
+    throw Error("the room cannot carry " + round.exercise + ": " + *problem +
+                ". Mend that, and announce it again");
+  if (round.cargo != Round::Cargo::none) round.cargo_id = board.send_cargo(announcement.files);
+  return round;
+}
+
+void amend(Round& round, const Announcement& announcement) {
+  round.announcer = announcement.announcer;
+  round.say = announcement.say.value_or(round.say);
+  if (announcement.turn) round.turn = announcement.turn;
+  round.was_ended = announcement.ends_it;
+  round.time_left = announcement.ends_it ? Duration(0) : announcement.time_left.value_or(round.time_left);
+}
+
+}  // namespace
+
+Announced announce(const Announcement& announcement, NoticeBoard& board, const Clock& clock) {
+  using Result = Announced::Result;
+  RoundFollower follower(board, clock);
+  const std::optional<HeardRound> last = follower.look();
+  if (last && last->round.is_of_a_newer_format) throw Error(last->round.problem);
+  const bool is_new = !announcement.exercise.empty();
+  if (!is_new && (!last || last->round.was_ended || !last->round.problem.empty()))
+    return {Result::no_round, last};
+
+  Round round = is_new ? round_after(last, announcement, board) : last->round;
+  if (!last) board.prepare();
+  round.by_the_room = board.time_in_the_room({});
+  round.announced = clock.now();
+  if (!is_new) round.time_left = last->left_at(round.announced);
+  amend(round, announcement);
+  if (!board.post(round, last ? last->round.id : "")) return {Result::another_was_first, follower.look()};
+
+  const HeardRound heard{round, round.announced + round.time_left};
+  if (!is_new) return {round.was_ended ? Result::ended : Result::changed, heard};
+  return {Result::begun, heard, last && last->is_running_at(round.announced) ? last : std::nullopt};
+}
+
+}  // namespace kata

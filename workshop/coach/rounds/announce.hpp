@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ports/clock.hpp"
+#include "ports/notice_board.hpp"
+
+namespace kata {
+
+// With an exercise, a new round. Without, a change to the last.
+struct Announcement {
+  std::string announcer;
+  std::string exercise{};
+  Round::Cargo cargo = Round::Cargo::none;
+  Snapshot files{};
+  std::optional<Duration> time_left{};
+  std::optional<std::chrono::seconds> turn{};
+  std::optional<std::string> say{};
+  bool ends_it = false;
+};
+
+struct Announced {
+  enum class Result { begun, changed, ended, no_round, another_was_first };
+  Result result;
+  std::optional<HeardRound> round{};      // The room's, afterwards.
+  std::optional<HeardRound> cut_short{};  // One that was still running when this began.
+
+  bool reached_the_room() const { return result != Result::no_round && result != Result::another_was_first; }
+};
+
+// Throws RoomTrouble, or Error for cargo that no laptop would unpack, and has then changed no round.
+Announced announce(const Announcement& announcement, NoticeBoard& board, const Clock& clock);
+
+}  // namespace kata

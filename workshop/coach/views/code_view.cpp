@@ -1,0 +1,37 @@
+#include "views/code_view.hpp"
+
+#include <fmt/format.h>
+
+#include "model/code.hpp"
+#include "text/columns.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+
+Json pane_of(const Snapshot& files, const std::string& wanted, const CodeReader& reader) {
+  const Paths paths = files_to_show(files);
+  Json pane = {{"files", paths}, {"file", ""}, {"lines", Json::array()}};
+  if (paths.empty()) return pane;
+  const std::string& path = includes(paths, wanted) ? wanted : paths.front();
+  pane["file"] = path;
+  for (const ColouredLine& line : coloured_lines_of(path, files.at(path).text, reader)) {
+    Json& parts = pane["lines"].emplace_back(Json::array());
+    for (const auto& [kind, text] : line) parts.push_back(Json::array({kind, text}));
+  }
+  return pane;
+}
+
+Json json_of_moments(const Timeline& moments) {
+  Json list = Json::array();
+  for (const Moment& moment : moments) {
+    const Entry& entry = moment.entry;
+    const std::string what =
+        entry.is_numbered() ? fmt::format("run {}", entry.standing.number) : name_of(entry.event);
+    list.push_back({{"commit", entry.commit},
+                    {"label", what + ", " + clipped(entry.driver, 30)},
+                    {"verdict", entry.event == Event::run ? name_of(entry.run.verdict()) : ""}});
+  }
+  return list;
+}
+
+}  // namespace kata

@@ -1,0 +1,28 @@
+#include "review/debrief.hpp"
+
+#include "fakes/fake_runner.hpp"
+#include "unit/vocabulary.hpp"
+
+namespace kata {
+namespace {
+
+TEST(Debrief, ShowsCodeBeforeHeadersAndTestsAndNoBuildFiles) {
+  const Snapshot files = {{"CMakeLists.txt", {}},
+                          {"src/a.hpp", {}},
+                          {"src/b.cpp", {}},
+                          {"src/logo.png", {std::string(1, '\0')}},
+                          {"tests/t.cpp", {}}};
+
+  EXPECT_THAT(files_to_show(files), ElementsAre("src/b.cpp", "src/a.hpp", "tests/t.cpp"));
+}
+
+TEST(Debrief, KeepsEveryLineAndColoursItsTokens) {
+  const auto lines = coloured_lines_of("a.cpp", "bool a;\r\n\r\nint b;\r\n", FakeReader());
+
+  ASSERT_EQ(lines.size(), 3U);
+  EXPECT_EQ(lines[0].at(0).kind, "keyword");
+  EXPECT_EQ(lines[0].at(1).text, " a;");
+}
+
+}  // namespace
+}  // namespace kata
