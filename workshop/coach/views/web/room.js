@@ -54,6 +54,12 @@ function stepsOf({ step }) {
   return step && showsSteps ? `${step.done} of ${step.of} steps` : "";
 }
 
+/** Whether it goes without saying, on a crowded page. @param {string} exercise */
+function isUsual(exercise) {
+  const { round, rows } = lastView;
+  return exercise === round.exercise || rows.every((row) => row.moved_on || row.exercise === exercise);
+}
+
 /** @param {Row[]} rows */
 function earlierExercises(rows) {
   const links = rows.map((row) => {
@@ -73,7 +79,7 @@ function rowOf(row, left) {
     "a",
     row.stuck ? "row card stuck" : "row card",
     element("span", "pair", row.pair),
-    element("span", "exercise faint", row.exercise),
+    element("span", isUsual(row.exercise) ? "exercise faint usual" : "exercise faint", row.exercise),
     verdictOf(row),
     element("span", "note", row.note),
     element("span", "strip", ...row.recent.slice(-10).map((verdict) => element("span", verdict, SYMBOLS[verdict]))),
