@@ -1,16 +1,26 @@
 """From a save to its verdict, in watch mode."""
 import json
 import os
+import shutil
 import subprocess
 import time
 from pathlib import Path
 from typing import Callable
 
 import journals
-from rig import KATA, baseline_of, edit, medians, report, run, seconds, workspace
+from rig import KATA, baseline_of, edit, medians, new_path, report, run, seconds, workspace
 
 TEST = "tests/bowling_game_test.cpp"
 SOURCE = "src/bowling_game.cpp"
+
+
+def cpu_seconds_of(process: int) -> float:
+    """With all that it has started, whether that has ended or not."""
+    try:
+        own = sum(map(int, Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:15]))
+    except OSError:
+        return 0
+    return own / os.sysconf("SC_CLK_TCK") + sum(cpu_seconds_of(int(child)) for child in run("pgrep", "-P", process, check=False).split())
 
 
 class Watch:
@@ -28,17 +38,13 @@ class Watch:
     def await_green(self) -> None:
         assert self.next_verdict() == "green"
 
-    def has_children(self) -> bool:
-        return bool(run("pgrep", "-P", self.process.pid, check=False))
-
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().split()
-        return sum(map(int, fields[13:17])) / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds_of(self.process.pid)
 
     def await_quiet(self) -> None:
         """The step checks that follow a verdict must not slow the baseline down."""
         before = -1.0
-        while (now := self.cpu_seconds()) - before > 0.015 or self.has_children():
+        while abs((now := self.cpu_seconds()) - before) > 0.015 :
             before = now
             time.sleep(0.6)
 
@@ -79,9 +85,36 @@ def saves() -> None:
         watch.compare("test edit, g++ alone", TEST, "2x")
 
 
+def first_verdict() -> None:
+    shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
+    print(f"{'preparing, from an empty cache':<40}{seconds(lambda: run(KATA, 'doctor', '--prepare')) * 1000:7.0f} ms", flush=True)
+    for exercise in ["bowling", "tennis", "tennis/scoreboard"]:
+        root = new_path()
+        began = time.perf_counter()
+        run(KATA, "start", exercise, root)
+        with Watch(root, baseline=lambda: None):
+            ours = time.perf_counter() - began
+        report(f"first verdict, {exercise}", ours, seconds(lambda: baseline_of(root)), "2 s")
+
+
 def long_journal() -> None:
     root = workspace("bowling", 3)
     journals.grow(root, root, ["refs/kata/journal"], 5000)
     with Watch(root) as watch:
         watch.compare("test edit after 5,000 runs", TEST, "6x")
         watch.compare("source edit after 5,000 runs", SOURCE, "3x")
+    compare_with_a_short_journal()
+
+
+def compare_with_a_short_journal() -> None:
+    def undo_in(root: Path) -> float:
+        edit(root / SOURCE)
+        return seconds(lambda: run(KATA, "undo", cwd=root))
+
+    short, long = workspace("bowling", 3), workspace("bowling", 3)
+    for root, runs in [(short, 100), (long, 10_000)]:
+        journals.grow(root, root, ["refs/kata/journal"], runs)
+    report("undo, 10,000 runs against 100", *medians(lambda: undo_in(long), lambda: undo_in(short)), "the same")
+    for words, target in [(["log"], "the same"), (["log", "--all"], "at most 100x the time"), (["retro"], "at most 100x the time")]:
+        times = medians(*[lambda root=root: seconds(lambda: run(KATA, *words, cwd=root)) for root in (long, short)], rounds=5)
+        report(f"{' '.join(words)}, 10,000 runs against 100", *times, target)

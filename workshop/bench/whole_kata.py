@@ -1,10 +1,12 @@
 """Every save of two katas, in watch mode. saves.bundle has them as release 1 taught them, so that figures compare."""
+import shutil
+import signal
 import statistics
 import time
 from pathlib import Path
 
 from loop import Watch
-from rig import KATA, new_path, report, run, seconds
+from rig import KATA, baseline_of, new_path, report, run, seconds
 
 THINKING_SECONDS = 3
 
@@ -30,13 +32,19 @@ def waits_in(exercise: str, saves: Path) -> list[tuple[float, float]]:
     root = new_path()
     run(KATA, "start", exercise, root)
     save_all(root, starter)
+    # The baseline has a copy, and its turn while the coach is stopped, so the coach gets its three seconds and no more.
+    copy = new_path()
+    shutil.copytree(root, copy, symlinks=True)
     waits = []
-    with Watch(root) as watch:
+    with Watch(root, baseline=baseline_of(copy)) as watch:
+        time.sleep(THINKING_SECONDS)
         for files in moves:
-            time.sleep(THINKING_SECONDS)
             ours = seconds(lambda: (save_all(root, files), watch.next_verdict()))
-            watch.await_quiet()
+            time.sleep(THINKING_SECONDS)
+            save_all(copy, files)
+            watch.process.send_signal(signal.SIGSTOP)
             waits.append((ours, seconds(watch.baseline)))
+            watch.process.send_signal(signal.SIGCONT)
     return waits
 
 
@@ -44,6 +52,6 @@ def replay() -> None:
     saves = new_path()
     run("git", "clone", "--mirror", Path(__file__).parent / "saves.bundle", saves)
     ours, baselines = zip(*waits_in("bowling", saves), *waits_in("tennis/scoreboard", saves))
-    report(f"{len(ours)} saves, in all", sum(ours), sum(baselines), "5.5x, toward 10x")
+    report(f"{len(ours)} saves, in all", sum(ours), sum(baselines), "10x, toward 15x")
     report("the median save", statistics.median(ours), statistics.median(baselines), "300 ms")
     report("the slowest save", max(ours), max(baselines), "none")

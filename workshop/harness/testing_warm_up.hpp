@@ -11,8 +11,18 @@ inline void use_assertions(int number, const std::string& text, const std::vecto
   EXPECT_EQ(number, 1);
   EXPECT_EQ(text, text);
   EXPECT_EQ(numbers, numbers);
+  EXPECT_EQ(text, "a");
+  EXPECT_EQ(numbers.size(), 1U);
   EXPECT_TRUE(number == 1) << text << number;
   EXPECT_THROW(static_cast<void>(text.at(1)), std::logic_error);
+}
+
+inline void use_matchers(const std::string& text, const std::vector<int>& numbers) {
+  EXPECT_THAT(text, testing::HasSubstr("a"));
+  EXPECT_THAT(numbers, testing::IsEmpty());
+  EXPECT_THAT(numbers, testing::ElementsAre(1));
+  EXPECT_THAT(numbers, testing::ElementsAre(1, 2));
+  EXPECT_THAT(numbers, testing::ElementsAre(1, 2, 3));
 }
 
 struct Mock {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "adapters/build/native_runner.hpp"
 #include "adapters/machine/examination.hpp"
 #include "cli/commands.hpp"
 
@@ -8,6 +9,7 @@ namespace {
 
 struct DoctorOptions {
   std::optional<std::string> remote;
+  bool only_prepares = false;
 };
 
 Reply reply_for(const Finding& finding) {
@@ -31,6 +33,11 @@ std::vector<Finding> findings_for(const DoctorOptions& options) {
 }
 
 Exit run_doctor(const DoctorOptions& options, const Output& output) {
+  if (options.only_prepares) {
+    const std::string compiler = NativeRunner({}, warn).toolchain_for({})->compiler();
+    output.report({{{"compiler", compiler}}});
+    return Exit::done;
+  }
   bool is_ready = true;
   bool has_gaps = false;
   for (const auto& finding : findings_for(options)) {
@@ -51,6 +58,8 @@ void declare_doctor(Commands& commands) {
                                          "Check that this machine is ready",
                                          {"kata doctor", "kata doctor --remote git@example.org:room.git"}},
                                         run_doctor);
+  parser.add_flag("--prepare", options.only_prepares,
+                  "Only get the compiler ready, so that the first verdict is quick");
   parser.add_option("--remote", options.remote, "Also prove that this laptop can push to that room")
       ->type_name("URL");
 }

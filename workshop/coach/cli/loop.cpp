@@ -57,8 +57,9 @@ Loop::Loop(const Desk& desk, LoopOptions options, const Output& output, const On
       timeout_(timeout_for(options_, desk.workspace().manifest)),
       exercise_(exercise_if_known(desk)),
       runner_(runner_for(desk, exercise_ ? exercise_->packages : Names{}, timeout_, on_wait)),
+      runner_of_checks_(runner_for(desk, exercise_ ? exercise_->packages : Names{}, timeout_, on_wait)),
       tester_(desk.workspace().disk, *runner_, desk.workspace().clock),
-      session_(desk.workspace(), exercise_, *runner_) {}
+      session_(desk.workspace(), exercise_, *runner_of_checks_) {}
 
 Loop::~Loop() { prune_cache(); }
 

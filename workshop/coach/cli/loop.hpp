@@ -47,6 +47,7 @@ class Loop {
   Duration timeout_;
   std::optional<Exercise> exercise_;
   std::unique_ptr<TestRunner> runner_;
+  std::unique_ptr<TestRunner> runner_of_checks_;  // So that they never use up what was got ready for a save.
   Tester tester_;
   Session session_;
   Paths known_to_editors_;

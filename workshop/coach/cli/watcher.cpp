@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "adapters/build/cache.hpp"
 #include "adapters/os/interruption.hpp"
 #include "model/parallel.hpp"
 #include "pairing/fresh_start.hpp"
@@ -132,8 +133,11 @@ void Watcher::run_tests() {
   display_.announce(reply_for(attempt, watch_.state().is_verbose));
   hear(Watch::Judged{attempt});
   watch_the_folders_of(attempt.inputs);
+  idle_work_.begin([this, attempt](const Cancellation& cancelled) {
+    loop_.look_ahead(attempt, cancelled);
+    if (!cancelled()) prune_cache();
+  });
   review(attempt);
-  idle_work_.begin([this, attempt](const Cancellation& cancelled) { loop_.look_ahead(attempt, cancelled); });
 }
 
 void Watcher::review(const Attempt& attempt) {

@@ -42,8 +42,7 @@ void Courier::say_goodbye(const Cancellation& cancelled) {
 void Courier::look_for_a_pass(const Cancellation& cancelled) {
   const auto theirs = room_.fetch(workspace_.manifest, cancelled);
   partner_has_passed_ = theirs && workspace_.branch.distance_from(*theirs).behind > 0;
-  if (room_.laptops_of(workspace_.manifest) >= 3)
-    drivers_ = drivers_of_an_ensemble(workspace_.recent_timeline());
+  if (room_.laptops_met() >= 3) drivers_ = drivers_of_an_ensemble(workspace_.recent_timeline());
 }
 
 bool Courier::has_something_to_say() const {

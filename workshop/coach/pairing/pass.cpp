@@ -4,6 +4,7 @@
 
 #include "formats/entry_format.hpp"
 #include "model/code.hpp"
+#include "model/parallel.hpp"
 #include "workspace/change.hpp"
 #include "workspace/turn.hpp"
 
@@ -20,8 +21,9 @@ std::string message_for_a_pass(const History& history, const Snapshot& files) {
 // Returns whether this is a new pass, and not the last one over again.
 bool commit_the_turn(const Workspace& workspace, Hooks hooks) {
   Change change(workspace);
+  auto reading = meanwhile([&] { return workspace.disk.files(); });
   const bool has_changes = change.require_the_pairs_branch().has_changes;
-  const Snapshot files = workspace.disk.files();
+  const Snapshot files = reading.get();
   const History history = change.recent();
   const bool is_repeat =
       !history.empty() && history.back().event == Event::pass && history.back().files == fingerprint(files);
@@ -49,12 +51,14 @@ void deliver(const Workspace& workspace, Room& room, Hooks hooks, Passed& passed
 Passed pass(const Workspace& workspace, Room& room, Hooks hooks) {
   // The lock is let go before the network is used, so that a slow room never holds up the loop.
   const bool is_new = commit_the_turn(workspace, hooks);
-  Passed passed{.left_behind = workspace.branch.left_behind(),
-                .lacks_identity = !workspace.branch.driver().has_git_identity};
-  if (room.address().empty()) return passed;
+  auto left_behind = meanwhile([&] { return workspace.branch.left_behind(); });
+  Passed passed{.lacks_identity = !workspace.branch.driver().has_git_identity};
+  const bool has_a_room = !room.address().empty();
+  if (has_a_room) deliver(workspace, room, hooks, passed);
+  passed.left_behind = left_behind.get();
+
   // The entry travels with the branch, so it is written beforehand, and amended if nothing was handed over.
-  deliver(workspace, room, hooks, passed);
-  if (is_new && passed.result != Passed::Result::delivered)
+  if (has_a_room && is_new && passed.result != Passed::Result::delivered)
     Change(workspace).note({.event = Event::step, .is_refused = true}, workspace.disk.files());
   return passed;
 }

@@ -1,5 +1,6 @@
 #include "pairing/take.hpp"
 
+#include "model/parallel.hpp"
 #include "workspace/turn.hpp"
 
 namespace kata {
@@ -7,10 +8,11 @@ namespace {
 
 Taken bring_in(const Workspace& workspace, const std::string& theirs) {
   Change change(workspace);
+  auto distance = meanwhile([&] { return workspace.branch.distance_from(theirs); });
   // Read first: a save that comes later is then either committed below, or stops the replacing.
   const Snapshot ours = workspace.disk.files();
   const bool has_changes = change.require_the_pairs_branch().has_changes;
-  const auto [ahead, behind] = workspace.branch.distance_from(theirs);
+  const auto [ahead, behind] = distance.get();
   if (behind == 0) return {};
 
   Taken taken{Taken::Result::taken};
@@ -34,7 +36,7 @@ Taken bring_in(const Workspace& workspace, const std::string& theirs) {
 
 // Says so first and listens afterwards, so that of two who take at once, one at least hears of the other.
 Names tell_the_ensemble(const Workspace& workspace, Room& room) {
-  if (room.laptops_of(workspace.manifest) < 3) return {};
+  if (room.laptops_met() < 3) return {};
   try {
     room.push_journal(workspace.manifest, std::nullopt, {});
     room.fetch(workspace.manifest, {});

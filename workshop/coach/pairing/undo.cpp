@@ -1,16 +1,17 @@
 #include "pairing/undo.hpp"
 
+#include "workspace/journal_pages.hpp"
+
 namespace kata {
 namespace {
 
-// Most undos go back a few runs, so a long journal is read only as far as is needed.
 std::optional<Entry> destination_in(const Journal& journal, std::optional<int> run) {
-  for (int most = Workspace::recent;; most *= 8) {
-    const History entries = journal.latest(most);
-    const History history = with_amendments_folded(entries);
-    if (const Entry* found = run ? numbered(history, *run) : safe_point(history)) return *found;
-    if (std::ssize(entries) < most / 2) return std::nullopt;
-  }
+  const auto find_in = [&](const History& history) {
+    return run ? numbered(history, *run) : safe_point(history);
+  };
+  const History history = latest_until(journal, find_in);
+  const Entry* found = find_in(history);
+  return found != nullptr ? std::optional(*found) : std::nullopt;
 }
 
 }  // namespace

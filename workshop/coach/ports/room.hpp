@@ -35,8 +35,8 @@ class Room {
   virtual Names pairs_at(const std::string& address, const std::string& exercise) const = 0;
   // Brings the pair's journals, and returns the commit of its branch if the room has one.
   virtual std::optional<std::string> fetch(const Manifest& pair, const Cancellation& cancelled) = 0;
-  // How many journals of the pair's have been sent or fetched.
-  virtual int laptops_of(const Manifest& pair) const = 0;
+  // How many journals the pair had at the last fetch.
+  virtual int laptops_met() const = 0;
 
   // The exercises on which journals have come from this pair.
   virtual Names exercises_of(const std::string& pair) const = 0;

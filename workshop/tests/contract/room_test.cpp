@@ -1,4 +1,5 @@
 #include "contract/rigs.hpp"
+#include "formats/glance_format.hpp"
 #include "workspace/change.hpp"
 
 namespace kata {
@@ -70,7 +71,7 @@ TEST_P(ALookout, HasOneReportForEachCloneHoweverOftenItPushes) {
 
   lookout.refresh();
 
-  EXPECT_EQ(lookout.reports().size(), 2U);
+  EXPECT_EQ(lookout.glances().size(), 1U);
   EXPECT_EQ(lookout.journals_of(pair, 1).size(), 2U);
 }
 
@@ -79,7 +80,22 @@ TEST_P(ALookout, KnowsWhoIsWatching) {
 
   lookout.refresh();
 
-  EXPECT_TRUE(lookout.reports().at(0).presence.value().is_watching);
+  EXPECT_TRUE(lookout.glances().at(0).last_seen_watching);
+}
+
+TEST_P(ALookout, SeesTheSameUntilThereIsNews) {
+  const auto glance = [&] {
+    lookout.refresh();
+    return lookout.glances().at(0);
+  };
+  Change(anns).note({.run = {.cause = Cause::failed}}, {});
+  EXPECT_FALSE(glance().red);
+
+  ann.room().push_journal(pair, std::nullopt, {});
+
+  const Glance first = glance();
+  EXPECT_TRUE(first.red);
+  EXPECT_EQ(line_of(glance()), line_of(first));
 }
 
 TEST_P(ALookout, KeepsWhatItHeardWhenTheRoomIsOutOfReach) {
@@ -87,7 +103,7 @@ TEST_P(ALookout, KeepsWhatItHeardWhenTheRoomIsOutOfReach) {
   rig->unplug_the_room();
 
   EXPECT_THROW(lookout.refresh(), RoomTrouble);
-  EXPECT_EQ(lookout.files_at(lookout.reports().at(0).latest.at(0).commit), anns.disk.files());
+  EXPECT_EQ(lookout.files_at(lookout.journals_of(pair, 1).at(0).at(0).commit), anns.disk.files());
 }
 
 INSTANTIATE_CONTRACT(ALookout);

@@ -64,13 +64,13 @@ void FakeLookout::refresh() {
   refreshed_ = clock_.now();
 }
 
-std::vector<Report> FakeLookout::reports() const {
+std::vector<Glance> FakeLookout::glances() {
   std::vector<Report> reports;
   for (const auto& [clone, history] : seen_.journals) {
     reports.push_back({history.back().pair, flattened(history.back().exercise), history});
     if (seen_.presences.contains(clone)) reports.back().presence = seen_.presences.at(clone);
   }
-  return reports;
+  return glances_at(reports);
 }
 
 }  // namespace kata

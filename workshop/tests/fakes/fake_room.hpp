@@ -41,9 +41,7 @@ class FakeRoom : public Room {
   void track(const Manifest&) override {}
   Names pairs_at(const std::string& address, const std::string& exercise) const override;
   std::optional<std::string> fetch(const Manifest& pair, const Cancellation& cancelled) override;
-  int laptops_of(const Manifest& pair) const override {
-    return static_cast<int>(journal_.journals_of(pair, 1).size());
-  }
+  int laptops_met() const override { return 1 + static_cast<int>(journal_.fetched.size()); }
   Names exercises_of(const std::string& pair) const override;
   Pushed push(const Manifest& pair, Hooks hooks) override;
   bool push_journal(const Manifest& pair, std::optional<Presence> presence,
@@ -65,7 +63,7 @@ class FakeLookout : public Lookout {
 
   void refresh() override;
   std::optional<Time> last_refreshed() const override { return refreshed_; }
-  std::vector<Report> reports() const override;
+  std::vector<Glance> glances() override;
   std::vector<History> journals_of(const Manifest& pair, int most) const override {
     return journals_among(seen_.journals, pair, most);
   }

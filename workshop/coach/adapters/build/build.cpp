@@ -19,8 +19,13 @@ struct Unit {
 
 class Build {
  public:
-  Build(const Toolchain& toolchain, const Snapshot& code, fs::path program, const Cancellation& cancelled)
-      : toolchain_(toolchain), code_(code), program_(std::move(program)), cancelled_(cancelled) {
+  Build(const Toolchain& toolchain, const Snapshot& code, fs::path program, SpareCompilers& spares,
+        const Cancellation& cancelled)
+      : toolchain_(toolchain),
+        code_(code),
+        program_(std::move(program)),
+        spares_(spares),
+        cancelled_(cancelled) {
     for (const auto& path : translation_units(code, toolchain.kit().recipe.endings))
       units_.push_back({path, cache_.find(path)});
   }
@@ -60,18 +65,30 @@ class Build {
 
   void compile_what_is_new() {
     std::vector<Unit*> missing;
-    // Backwards, so that the tests, which take longest, begin first.
-    for (auto unit = units_.rbegin(); unit != units_.rend(); ++unit) {
-      if (!unit->compiled) missing.push_back(&*unit);
+    for (Unit& unit : units_) {
+      if (!unit.compiled) missing.push_back(&unit);
     }
-    if (!missing.empty()) write_tree(stage(), code_);
+    // Those that take longest begin first.
+    const auto weight_of = [&](const Unit* unit) {
+      return std::pair(unit->path.starts_with("tests/"), code_.at(unit->path).text.size());
+    };
+    std::stable_sort(missing.begin(), missing.end(),
+                     [&](const Unit* one, const Unit* other) { return weight_of(one) > weight_of(other); });
     in_parallel(missing.size(),
                 [&](std::size_t index) { compile(*missing[index], std::to_string(index) + ".o"); });
   }
 
-  void compile(Unit& unit, const std::string& name) const {
+  Outcome use_a_compiler(const std::string& unit, const fs::path& object) {
+    if (const auto spare = spares_.take(toolchain_, unit, code_)) {
+      if (auto outcome = spare->compile(unit, code_, object, cancelled_)) return std::move(*outcome);
+    }
+    std::call_once(staged_, [&] { write_tree(stage(), code_); });
+    return use_tool(toolchain_.compile_command(unit, object));
+  }
+
+  void compile(Unit& unit, const std::string& name) {
     const fs::path draft = program_.parent_path() / name;
-    const Outcome outcome = use_tool(toolchain_.compile_command(unit.path, draft));
+    const Outcome outcome = use_a_compiler(unit.path, draft);
     if (!outcome.succeeded()) {
       unit.errors = errors_in(outcome.err);
       return;
@@ -85,7 +102,9 @@ class Build {
   const Toolchain& toolchain_;
   const Snapshot& code_;
   fs::path program_;
+  SpareCompilers& spares_;
   const Cancellation& cancelled_;
+  std::once_flag staged_;
   ObjectCache cache_{toolchain_.identity(), code_};
   std::vector<Unit> units_;
 };
@@ -93,9 +112,9 @@ class Build {
 }  // namespace
 
 Built build_program(const Toolchain& toolchain, const Snapshot& code, const fs::path& program,
-                    const Cancellation& cancelled) {
+                    SpareCompilers& spares, const Cancellation& cancelled) {
   if (const auto stray = file_passed_over(code, toolchain.kit().recipe.endings)) return {{*stray}};
-  return Build(toolchain, code, program, cancelled).make();
+  return Build(toolchain, code, program, spares, cancelled).make();
 }
 
 }  // namespace kata

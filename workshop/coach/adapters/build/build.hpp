@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "adapters/build/toolchain.hpp"
+#include "adapters/build/spare_compilers.hpp"
 #include "model/run.hpp"
 
 namespace kata {
@@ -15,6 +15,6 @@ struct Built {
 // Compiles what the cache lacks, from a copy beside the program, where a later save cannot disturb it, and
 // links. Throws Error when the machine is at fault, and not the code.
 Built build_program(const Toolchain& toolchain, const Snapshot& code, const fs::path& program,
-                    const Cancellation& cancelled);
+                    SpareCompilers& spares, const Cancellation& cancelled);
 
 }  // namespace kata

@@ -1,8 +1,10 @@
 #include "adapters/build/cache.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include "adapters/os/installation.hpp"
+#include "model/cache_limit.hpp"
 #include "model/code.hpp"
 #include "model/digest.hpp"
 #include "text/lists.hpp"
@@ -14,18 +16,24 @@ fs::path object_folder() { return cache_folder() / "objects"; }
 
 fs::path label_for(const fs::path& object) { return object.string() + ".txt"; }
 
-void remove_oldest(const fs::path& folder, std::size_t spared, Duration unless_younger_than) {
-  std::vector<std::pair<Duration, fs::path>> items;
+// A small file takes a whole block.
+std::uintmax_t room_taken_by(const fs::path& path) {
+  std::error_code gone;
+  const auto status = symlink_status(path, gone);
+  const auto own = is_regular_file(status) ? file_size(path, gone) : 0;
+  std::uintmax_t size = gone ? 0 : std::max<std::uintmax_t>(own, 4096);
+  for (const auto& entry : is_directory(status) ? entries_of(path) : std::vector<fs::path>{})
+    size += room_taken_by(entry);
+  return size;
+}
+
+std::vector<CachedItem> items_in(const fs::path& folder, Duration longest_use) {
+  std::vector<CachedItem> items;
   for (const auto& entry : entries_of(folder)) {
-    if (entry.extension() != ".lock") items.emplace_back(age_of(entry), entry);
+    if (entry.extension() != ".lock")
+      items.push_back({entry, room_taken_by(entry), age_of(entry), age_of(entry) < longest_use});
   }
-  std::sort(items.begin(), items.end());
-  std::error_code another_kata_was_first;
-  for (std::size_t at = spared; at < items.size(); ++at) {
-    if (items[at].first <= unless_younger_than) continue;
-    remove_all(items[at].second, another_kata_was_first);
-    remove(fs::path(items[at].second) += ".lock", another_kata_was_first);
-  }
+  return items;
 }
 
 }  // namespace
@@ -80,11 +88,22 @@ fs::path toolchain_cache() { return cache_folder() / "toolchains"; }
 fs::path project_cache() { return cache_folder() / "projects"; }
 
 void prune_cache() {
-  remove_oldest(project_cache(), 4, std::chrono::hours(1));
-  remove_oldest(object_folder(), 6000, std::chrono::minutes(10));
-  remove_oldest(toolchain_cache(), 3, std::chrono::hours(1));
-  remove_oldest(toolchain_cache(), 1, std::chrono::hours(14 * 24));
-  remove_oldest(cache_folder() / "scratch", 0, std::chrono::hours(24));
+  // Weighing it takes a moment, and it grows slowly.
+  const fs::path last_time = cache_folder() / "pruned";
+  if (exists(last_time) && std::chrono::abs(age_of(last_time)) < std::chrono::minutes(2)) return;
+  const std::ofstream noted(last_time);
+  mark_as_used(last_time);
+
+  auto items = items_in(object_folder(), std::chrono::minutes(1));
+  for (const auto& folder :
+       {toolchain_cache(), project_cache(), cache_folder() / "rooms", cache_folder() / "carried"})
+    items += items_in(folder, std::chrono::minutes(30));
+  Paths unwanted = items_to_drop(items, largest_cache);
+  for (const auto& folder : entries_of(cache_folder() / "scratch")) {
+    if (age_of(folder) > std::chrono::hours(24)) unwanted.push_back(folder);
+  }
+  std::error_code another_kata_was_first;
+  for (const auto& path : unwanted) fs::remove_all(path, another_kata_was_first);
 }
 
 }  // namespace kata

@@ -35,7 +35,7 @@ class ObjectCache {
 fs::path toolchain_cache();
 // The builds of adopted projects.
 fs::path project_cache();
-// Removes what was used least recently, and scratch folders that a killed process left.
+// Keeps the cache within its limit, and removes scratch folders that a killed process left.
 void prune_cache();
 
 }  // namespace kata

@@ -13,10 +13,11 @@ namespace {
 
 class NativeProgram : public TestProgram {
  public:
-  NativeProgram(const Toolchain& toolchain, Snapshot code, const Cancellation& cancelled)
+  NativeProgram(const Toolchain& toolchain, Snapshot code, SpareCompilers& spares,
+                const Cancellation& cancelled)
       : code_(std::move(code)),
         is_checked_(toolchain.why_unchecked().empty()),
-        built_(build_program(toolchain, code_, path(), cancelled)) {}
+        built_(build_program(toolchain, code_, path(), spares, cancelled)) {}
 
   const std::vector<Failure>& errors() const override { return built_.errors; }
 
@@ -67,7 +68,11 @@ std::shared_ptr<const Toolchain> NativeRunner::toolchain_for(const Snapshot& fil
 }
 
 std::unique_ptr<TestProgram> NativeRunner::build(const Snapshot& code, const Cancellation& cancelled) const {
-  return std::make_unique<NativeProgram>(*toolchain_for(code), code, cancelled);
+  return std::make_unique<NativeProgram>(*toolchain_for(code), code, spares_, cancelled);
+}
+
+void NativeRunner::look_ahead(const Snapshot& code, const Cancellation& cancelled) const {
+  spares_.start_for(*toolchain_for(code), code, cancelled);
 }
 
 TestRunner::Caveat NativeRunner::caveat_for(const Snapshot& code) const {

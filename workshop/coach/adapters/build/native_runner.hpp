@@ -4,7 +4,7 @@
 #include <mutex>
 #include <utility>
 
-#include "adapters/build/toolchain.hpp"
+#include "adapters/build/spare_compilers.hpp"
 #include "ports/test_runner.hpp"
 
 namespace kata {
@@ -18,6 +18,7 @@ class NativeRunner : public TestRunner {
 
   std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const override;
   Caveat caveat_for(const Snapshot& code) const override;
+  void look_ahead(const Snapshot& code, const Cancellation& cancelled) const override;
   // It follows the recipe among the files, and is prepared when it is first needed.
   std::shared_ptr<const Toolchain> toolchain_for(const Snapshot& files) const;
 
@@ -27,6 +28,7 @@ class NativeRunner : public TestRunner {
   mutable std::mutex mutex_;
   mutable Snapshot made_from_;
   mutable std::shared_ptr<const Toolchain> toolchain_;
+  mutable SpareCompilers spares_;
 };
 
 // Writes build/compile_commands.json, where clangd looks, so that an editor knows the flags at once.

@@ -35,11 +35,13 @@ class Preparation {
     return "";
   }
 
-  void finish(const std::string& why_unchecked) const {
+  void finish(const std::string& why_unchecked, const OnWait& on_wait) const {
+    on_wait("Preparing the compiler, 2 of 3: precompiling GoogleTest…");
     in_parallel(2, [&](std::size_t half) {
       precompile(half == 0 ? "testing" : "standard");
       if (half == 1) compile({"-c", "limits.cpp", "checks.cpp", "missing_printers.cpp", "reporter.cpp"});
     });
+    on_wait("Preparing the compiler, 3 of 3: choosing a linker…");
     write_tree(folder_, {{"compiler", {joined(compiler_, "\n")}},
                          {"linker", {joined(linker(), "\n")}},
                          {"unchecked", {why_unchecked}}});
@@ -87,8 +89,9 @@ class Preparation {
   }
 
   Arguments linker() const {
-    const Arguments flags =
+    Arguments flags =
         fast_linker_flags() + googletest_folder_flags() + Arguments{"-pthread", "-o", "PROGRAM"};
+    flags += shared_sanitizer_flags(flags);
     const Arguments last = Arguments{folder_ / "checks.o", "-lgmock_main"} + libraries(flags) + flags;
     compile(last);
     require_success(run_the_program());
@@ -116,10 +119,24 @@ class Preparation {
     return works ? used : parts;
   }
 
+  // clang's default is to link all of its sanitizers' code into each program, which takes longer than the
+  // rest.
+  Arguments shared_sanitizer_flags(const Arguments& other_flags) const {
+    const Arguments trial = {"trial.cpp", "checks.o", "-shared-libsan"};
+    for (const auto& word : arguments_in(attempt(trial + Arguments{"-###"}).err)) {
+      if (!contains(word, "libclang_rt.asan") || !word.ends_with(".so")) continue;
+      Arguments flags = {"-shared-libsan", "-Wl,-rpath," + fs::path(word).parent_path().string()};
+      if (attempt(trial + flags + other_flags).succeeded() && run_the_program().succeeded()) return flags;
+    }
+    return {};
+  }
+
   // None of these may accept what a plain link refuses, as --gc-sections would.
   Arguments fast_linker_flags() const {
     for (const std::string linker : {"mold", "lld", "gold"}) {
-      Arguments flags = {"-fuse-ld=" + linker, "-Wl,--build-id=none"};
+      Arguments flags = {"-fuse-ld=" + linker, "-Wl,--build-id=none",
+                         "-Wl,--export-dynamic-symbol=__asan_default_options",
+                         "-Wl,--export-dynamic-symbol=__ubsan_default_options"};
       if (attempt(flags + Arguments{"-Wl,--version"}).succeeded()) return flags;
     }
     return {};
@@ -159,7 +176,8 @@ std::optional<Prepared> prepared_in(const fs::path& folder) {
 }
 
 // A false green is worse than a wait, so a slower compiler that has the checks goes before a quicker one.
-Prepared prepare(const Kit& kit, const fs::path& folder) {
+Prepared prepare(const Kit& kit, const fs::path& folder, const OnWait& on_wait) {
+  on_wait("Preparing the compiler, 1 of 3: trying the memory checks. All this takes some seconds, once.");
   Sentences lacks;
   Sentences troubles;
   const auto succeeds = [&](const fs::path& compiler, bool wants_checks) {
@@ -169,7 +187,7 @@ Prepared prepare(const Kit& kit, const fs::path& folder) {
         lacks.push_back(lack);
         return false;
       }
-      preparation.finish(wants_checks ? "" : first_line((lacks + troubles).at(0)));
+      preparation.finish(wants_checks ? "" : first_line((lacks + troubles).at(0)), on_wait);
       return true;
     } catch (const Error& error) {
       require_free_space(folder);

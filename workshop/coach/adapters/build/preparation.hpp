@@ -4,7 +4,7 @@
 #include <string>
 
 #include "adapters/build/kit.hpp"
-#include "adapters/os/files.hpp"
+#include "adapters/os/file_lock.hpp"
 
 namespace kata {
 
@@ -22,8 +22,8 @@ struct Prepared {
 std::vector<fs::path> compilers_of(const Recipe& recipe);
 // Nothing if the folder is empty or damaged, or a system header has changed.
 std::optional<Prepared> prepared_in(const fs::path& folder);
-// Takes some seconds. Throws Error, with the remedy, when no compiler will do.
-Prepared prepare(const Kit& kit, const fs::path& folder);
+// Takes some seconds, and says how far it is. Throws Error, with the remedy, when no compiler will do.
+Prepared prepare(const Kit& kit, const fs::path& folder, const OnWait& on_wait);
 // For every file that the coach compiles.
 Arguments compile_flags_of(const Kit& kit);
 

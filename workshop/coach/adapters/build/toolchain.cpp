@@ -20,8 +20,8 @@ Prepared prepared_for(const Kit& kit, const fs::path& folder, const OnWait& on_w
   if (auto ready = prepared_in(folder)) return *ready;
   const FileLock lock(folder.string() + ".lock", std::chrono::minutes(10), on_wait);
   if (auto ready = prepared_in(folder)) return *ready;
-  if (on_wait) on_wait("Preparing the compiler. This takes some seconds, once.");
-  return prepare(kit, folder);
+  return prepare(
+      kit, folder, on_wait ? on_wait : [](const std::string&) {});
 }
 
 }  // namespace
@@ -36,11 +36,20 @@ Toolchain::Toolchain(Kit kit, const OnWait& on_wait)
                 joined(package_flags_ + Kit::package_config("--modversion", kit_.packages), " ")) {}
 
 bool Toolchain::is_intact() const {
+  mark_as_used(folder_);
   const auto now = prepared_in(folder_);
   return now && now->stamp == prepared_.stamp;
 }
 
 Arguments Toolchain::compile_command(const std::string& unit, const fs::path& object) const {
+  return all_but_the_source(unit, object) + Arguments{unit};
+}
+
+Arguments Toolchain::spare_command(const std::string& unit, const fs::path& object) const {
+  return all_but_the_source(unit, object) + Arguments{"-x", "c++", folder_ / "spare.cpp.in"};
+}
+
+Arguments Toolchain::all_but_the_source(const std::string& unit, const fs::path& object) const {
   return prepared_.compiler + compile_flags_of(kit_) + package_flags_ +
          Arguments{"-include",
                    folder_ / (forced_header_of(unit) + "_warm_up.hpp"),
@@ -48,7 +57,6 @@ Arguments Toolchain::compile_command(const std::string& unit, const fs::path& ob
                    "-MF",
                    object.string() + ".d",
                    "-c",
-                   unit,
                    "-o",
                    object};
 }

@@ -16,6 +16,8 @@ class Toolchain {
 
   // Both commands run in a folder that holds the code. The compiler lists what it read in OBJECT.d.
   Arguments compile_command(const std::string& unit, const fs::path& object) const;
+  // The same for a file like that one, which the compiler's standard input will include.
+  Arguments spare_command(const std::string& unit, const fs::path& object) const;
   Arguments link_command(const Paths& objects, const fs::path& program) const;
 
   const Kit& kit() const { return kit_; }
@@ -31,6 +33,8 @@ class Toolchain {
   bool is_intact() const;
 
  private:
+  Arguments all_but_the_source(const std::string& unit, const fs::path& object) const;
+
   Kit kit_;
   fs::path folder_;
   Prepared prepared_;

@@ -4,6 +4,7 @@
 #include "adapters/git/git_working_copy.hpp"
 #include "adapters/os/system_clock.hpp"
 #include "model/code.hpp"
+#include "model/parallel.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -59,13 +60,14 @@ Paths GitBranch::nested_clones() const {
 }
 
 std::optional<std::string> GitBranch::commit(const std::string& message, Hooks hooks) {
+  auto committer = meanwhile([&] { return driver(); });
   // Added, a clone would reach the partner as an empty folder.
   Arguments add = {"add", "--all", "--", "."};
   for (const auto& clone : nested_clones()) add.push_back(":(exclude,literal)" + clone);
   git_.run(add);
 
   Arguments options = hooks == Hooks::skip ? without_hooks : Arguments{};
-  if (const Driver who = driver(); !who.has_git_identity)
+  if (const Driver who = committer.get(); !who.has_git_identity)
     options += Arguments{"-c", "user.name=" + who.name, "-c", "user.email=nobody@localhost"};
   const Outcome outcome = git_.attempt(options + Arguments{"commit", "--quiet", "--allow-empty", "--file=-"},
                                        message, {GitWorkingCopy::lending_the_lock(git_)});

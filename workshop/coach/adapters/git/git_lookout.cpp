@@ -1,5 +1,6 @@
 #include "adapters/git/git_lookout.hpp"
 
+#include <fmt/format.h>
 #include <cstdlib>
 
 #include "adapters/git/journal_refs.hpp"
@@ -7,7 +8,9 @@
 #include "adapters/os/file_lock.hpp"
 #include "adapters/os/installation.hpp"
 #include "formats/entry_format.hpp"
+#include "formats/glance_format.hpp"
 #include "model/digest.hpp"
+#include "model/parallel.hpp"
 #include "text/columns.hpp"
 #include "text/lists.hpp"
 
@@ -18,10 +21,20 @@ constexpr std::size_t entries_for_a_row = 40;
 // An arrival says when a laptop sent something only to within the time since the last look.
 constexpr std::chrono::seconds longest_gap_for_comparing_clocks{30};
 
+// A pair, and an exercise as refs spell it.
+using RowName = std::pair<std::string, std::string>;
+
+bool is_of_a_row(const std::string& ref) {
+  return ref.starts_with(journal_refs) || ref.starts_with(presence_refs);
+}
+
+RowName row_of(const std::string& ref) {
+  const Pieces names = split(ref, '/');
+  return {clipped(names.at(3), 80), names.size() > 4 ? clipped(names[4], 80) : ""};
+}
+
 Report with_names_of(const std::string& ref, Report report) {
-  const Pieces names = split(ref.substr(journal_refs.size()), '/');
-  report.pair = clipped(names.at(0), 80);
-  report.exercise = names.size() > 1 ? clipped(names[1], 80) : "";
+  std::tie(report.pair, report.exercise) = row_of(ref);
   return report;
 }
 
@@ -76,10 +89,15 @@ std::map<std::string, Presence> presences_at(const Git& git, const Refs& refs) {
 GitLookout::GitLookout(const std::string& address, const Clock& clock) : room_(address), clock_(clock) {}
 
 void GitLookout::refresh() {
-  const Refs there =
-      refs_in_remote(mirror_, room_.address, {journal_refs + "*", presence_refs + "*", round_ref});
-  const FileLock held = room_.lock();
+  unchanged_refs_.reset();
+  auto listing = meanwhile([&] {
+    return refs_in_remote(mirror_, room_.address, {journal_refs + "*", presence_refs + "*", round_ref});
+  });
   Refs here = refs_at(mirror_, {journal_refs, presence_refs, round_ref});
+  const Refs there = listing.get();
+  const FileLock held = room_.lock();
+  if (here == there) unchanged_refs_ = there;
+
   std::string deletions;
   for (const auto& [ref, commit] : here) deletions += there.contains(ref) ? "" : "delete " + ref + "\n";
   if (!deletions.empty()) mirror_.run({"update-ref", "--stdin"}, deletions);
@@ -132,44 +150,68 @@ std::optional<Time> GitLookout::last_refreshed() const {
   return stored ? std::optional(Time(Duration(std::atoll(stored->c_str())))) : std::nullopt;
 }
 
-void GitLookout::read_new_journals(const Refs& journals) const {
-  std::map<std::string, Report> still_wanted;
-  Commits tips;
+std::vector<Report> GitLookout::reports_at(const Refs& refs) const {
+  Refs presence_commits;
+  Names journals;
   Names names;
-  for (const auto& [ref, commit] : journals) {
-    if (still_wanted.insert(by_commit_.extract(commit)).inserted || !still_wanted.try_emplace(commit).second)
-      continue;
-    tips.push_back(commit);
+  for (const auto& [ref, commit] : refs) {
+    if (ref.starts_with(presence_refs)) presence_commits[ref] = commit;
+    if (!ref.starts_with(journal_refs)) continue;
+    journals.push_back(ref);
     for (std::size_t back = 0; back < entries_for_a_row; ++back)
       names.push_back(commit + "~" + std::to_string(back));
   }
-  by_commit_ = std::move(still_wanted);
   const auto commits = commits_named(mirror_, names);
-  for (std::size_t at = 0; at < tips.size(); ++at) {
+  const auto presences = presences_at(mirror_, presence_commits);
+
+  std::vector<Report> reports(journals.size());
+  in_parallel(journals.size(), [&](std::size_t at) {
     std::vector<StoredEntry> stored;
     for (std::size_t back = 0; back < entries_for_a_row; ++back) {
       if (const auto& commit = commits[at * entries_for_a_row + back]) stored.push_back(*commit);
     }
-    by_commit_[tips[at]] = {"", "", history_in(stored), problem_with(commits[at * entries_for_a_row])};
-  }
-}
-
-std::vector<Report> GitLookout::reports() const {
-  const Refs journals = refs_at(mirror_, {journal_refs});
-  read_new_journals(journals);
-  const auto presences = presences_at(mirror_, refs_at(mirror_, {presence_refs}));
-  std::vector<Report> reports;
-  for (const auto& [ref, commit] : journals) {
-    Report& report = reports.emplace_back(with_names_of(ref, by_commit_.at(commit)));
-    const std::string presence = replaced(ref, journal_refs, presence_refs);
+    const bool is_unfetched = unfetched_.contains(journals[at]);
+    const std::string problem =
+        is_unfetched ? "the journal cannot be fetched" : problem_with(commits[at * entries_for_a_row]);
+    Report& report = reports[at] = with_names_of(journals[at], {"", "", history_in(stored), problem});
+    const std::string presence = replaced(journals[at], journal_refs, presence_refs);
     if (presences.contains(presence)) report.presence = presences.at(presence);
     report.clock_is_behind = Duration(std::atoll(read_text(clock_file_for(presence)).value_or("0").c_str()));
-  }
-  for (const auto& ref : unfetched_) {
-    if (ref.starts_with(journal_refs))
-      reports.push_back(with_names_of(ref, {"", "", {}, "the journal cannot be fetched"}));
-  }
+  });
   return reports;
+}
+
+// Reading journals is slow, so each glance is kept under a digest of the refs that it was made from.
+std::vector<Glance> GitLookout::glances() {
+  Refs refs = unchanged_refs_ ? *unchanged_refs_ : refs_at(mirror_, {journal_refs, presence_refs});
+  for (const auto& ref : unfetched_) refs.try_emplace(ref, "unfetched");
+  std::map<RowName, std::string> states;
+  for (const auto& [ref, commit] : refs) {
+    if (is_of_a_row(ref))
+      states[row_of(ref)] += fmt::format("{} {} {}\n", ref, commit, unfetched_.count(ref));
+  }
+
+  const fs::path file = mirror_.root() / ("glances-" + stamp_of({this_program()}));
+  std::map<std::string, std::string> lines;
+  for (const auto& line : split(read_text(file).value_or(""), '\n'))
+    lines[text_before(line, " ")] = text_after(line, " ");
+  std::map<RowName, Glance> known;
+  for (const auto& [row, state] : states) {
+    if (auto glance = glance_from(lines[digest(state)])) known[row] = std::move(*glance);
+  }
+
+  std::erase_if(
+      refs, [&](const auto& ref) { return !is_of_a_row(ref.first) || known.contains(row_of(ref.first)); });
+  const auto fresh = glances_at(reports_at(refs));
+  for (const Glance& glance : fresh) known[{glance.pair, flattened(glance.exercise)}] = glance;
+  std::vector<Glance> glances;
+  std::string text;
+  for (auto& [row, glance] : known) {
+    if (!fresh.empty()) text += digest(states[row]) + " " + line_of(glance) + "\n";
+    glances.push_back(std::move(glance));
+  }
+  if (!fresh.empty()) replace_file(file, {text});
+  return glances;
 }
 
 std::vector<History> GitLookout::journals_of(const Manifest& pair, int most) const {

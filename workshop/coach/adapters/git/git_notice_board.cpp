@@ -36,6 +36,7 @@ void GitNoticeBoard::fetch(const std::string& ref, const Cancellation& cancelled
 }
 
 void GitNoticeBoard::refresh(const Cancellation& cancelled) {
+  if (!mark_as_used(mirror_.git.root())) mirror_.git.initialize();  // The cache may be cleared at any time.
   Refs there = refs_in_remote(mirror_.git, mirror_.address, {round_ref}, cancelled);
   if (there[round_ref] == mirror_.git.commit_named(round_ref).value_or("")) return;
   const FileLock held = mirror_.lock();

@@ -7,6 +7,7 @@
 #include "adapters/git/remote.hpp"
 #include "adapters/os/installation.hpp"
 #include "formats/entry_format.hpp"
+#include "model/parallel.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -65,11 +66,9 @@ std::optional<std::string> GitRoom::fetch(const Manifest& pair, const Cancellati
                                                          "not our ref", "unable to update"}))
     outcome = fetch_from(git_, git_.room(), {branch}, cancelled);
   if (!outcome.succeeded()) throw trouble_with_remote(outcome);
-  return git_.commit_named(tracking);
-}
-
-int GitRoom::laptops_of(const Manifest& pair) const {
-  return static_cast<int>(refs_at(git_, {journal_refs_of(pair)}).size());
+  const Refs fetched = refs_at(git_, {tracking, journal_refs_of(pair)});
+  laptops_met_ = static_cast<int>(fetched.size() - fetched.count(tracking));
+  return fetched.contains(tracking) ? std::optional(fetched.at(tracking)) : std::nullopt;
 }
 
 Names GitRoom::exercises_of(const std::string& pair) const {
@@ -84,9 +83,11 @@ Names GitRoom::exercises_of(const std::string& pair) const {
 std::optional<std::string> GitRoom::journal_ref_in_room(const Manifest& pair, const Cancellation& cancelled) {
   const std::string own = own_journal_ref(git_);
   const std::string prefix = journal_refs_of(pair);
-  if (!shares_journal() || !git_.commit_named(own)) return std::nullopt;
+  if (!shares_journal()) return std::nullopt;
   const Arguments continued = {"--count=1", "--sort=-committerdate", "--merged=" + own, prefix};
-  Refs found = refs_at(git_, continued);
+  auto asking = meanwhile([&] { return refs_at(git_, continued); });
+  if (!git_.commit_named(own)) return std::nullopt;
+  Refs found = asking.get();
   if (found.empty()) {
     fetch(pair, cancelled);
     found = refs_at(git_, continued);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <utility>
 
 #include "adapters/git/git.hpp"
@@ -21,7 +22,7 @@ class GitRoom : public Room {
 
   Names pairs_at(const std::string& address, const std::string& exercise) const override;
   std::optional<std::string> fetch(const Manifest& pair, const Cancellation& cancelled) override;
-  int laptops_of(const Manifest& pair) const override;
+  int laptops_met() const override { return laptops_met_; }
   Names exercises_of(const std::string& pair) const override;
   Pushed push(const Manifest& pair, Hooks hooks) override;
   bool push_journal(const Manifest& pair, std::optional<Presence> presence,
@@ -34,6 +35,7 @@ class GitRoom : public Room {
   Outcome send(const Arguments& refspecs, Hooks hooks, const Cancellation& cancelled) const;
 
   Git git_;
+  std::atomic<int> laptops_met_ = 0;
 };
 
 }  // namespace kata

@@ -10,6 +10,7 @@ RoomMirror::RoomMirror(const std::string& typed_address)
     : address(remote_address(typed_address)), git(cache_folder() / "rooms" / digest(address)) {
   const FileLock held = lock();
   git.initialize();
+  mark_as_used(git.root());
 }
 
 }  // namespace kata

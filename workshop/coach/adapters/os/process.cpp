@@ -49,19 +49,19 @@ class Child {
     if (const int error = spawn(); error != 0) {
       return {.err = "cannot start " + command_.arguments.front() + ": " + uv_strerror(error)};
     }
-    feed();
+    if (command_.input_descriptor < 0) feed();
     uv_read_start(stream(1), lend_buffer, on_output);
     uv_read_start(stream(2), lend_buffer, on_output);
     uv_timer_init(loop_.get(), &timer_);
     uv_timer_start(
-        &timer_, [](uv_timer_t* timer) { of(timer).supervise(); }, tick_ms, tick_ms);
+        &timer_, [](uv_timer_t* timer) { of(timer).supervise(); }, command_.tick.count(),
+        command_.tick.count());
     uv_run(loop_.get(), UV_RUN_DEFAULT);
     if (was_cancelled_) throw Cancelled();
     return std::move(outcome_);
   }
 
  private:
-  static constexpr int tick_ms = 5;
   // How long a child has to tidy up after SIGTERM, and how long its daemons may hold its pipes.
   static constexpr std::chrono::milliseconds grace{50};
 
@@ -79,6 +79,10 @@ class Child {
       const auto direction = descriptor % 3 == 0 ? UV_READABLE_PIPE : UV_WRITABLE_PIPE;
       stdio.at(descriptor).flags = static_cast<uv_stdio_flags>(UV_CREATE_PIPE | direction);
       stdio.at(descriptor).data.stream = stream(descriptor);
+    }
+    if (command_.input_descriptor >= 0) {
+      stdio[0].flags = UV_INHERIT_FD;
+      stdio[0].data.fd = command_.input_descriptor;
     }
     Variables variables = environment_of(command_);
     auto arguments = pointers_to(command_.arguments);
@@ -136,7 +140,7 @@ class Child {
     // A long gap between two ticks is a laptop that slept, or a job that was stopped.
     awake_ += std::min(std::exchange(since_tick_, {}).elapsed(), Duration(200));
     if (has_exited_) {
-      if (++ticks_since_exit_ > grace.count() / tick_ms) uv_stop(loop_.get());
+      if (++ticks_since_exit_ > grace / command_.tick) uv_stop(loop_.get());
     } else if (since_stop_) {
       if (since_stop_->elapsed() > grace) signal_group(SIGKILL);
     } else if (is_unwanted()) {
@@ -185,6 +189,21 @@ class Child {
 };
 
 }  // namespace
+
+LateInput::LateInput() {
+  if (uv_pipe(ends_.data(), 0, 0) != 0)
+    throw Error("too many files are open: close some programs, and try again");
+}
+
+LateInput::~LateInput() {
+  for (const int end : ends_) close(end);
+}
+
+void LateInput::end_with(const std::string& text) {
+  const bool is_written = write(ends_[1], text.data(), text.size()) == std::ssize(text);
+  close(std::exchange(ends_[1], -1));
+  if (!is_written) throw Error("a compiler that was waiting could not be reached: try again");
+}
 
 Outcome execute(const Command& command) {
   if (interrupted() && !command.survives_interruption) throw Cancelled();

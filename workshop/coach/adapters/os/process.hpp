@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <filesystem>
@@ -29,6 +30,10 @@ struct Command {
   bool may_leave_daemons = false;
   // It gets a descriptor 3, which ends when this process does, even by kill -9.
   bool has_lifeline = false;
+  // In the place of `input`.
+  int input_descriptor = -1;
+  // How often the limits and the cancellation are looked at.
+  std::chrono::milliseconds tick{5};
 };
 
 struct Outcome {
@@ -40,6 +45,23 @@ struct Outcome {
   std::string err{};
 
   bool succeeded() const { return end == End::exited && code == 0; }
+};
+
+// For a program that is started before its input is known. It ends when this is destroyed, or this process
+// is.
+class LateInput {
+ public:
+  LateInput();
+  LateInput(const LateInput&) = delete;
+  LateInput& operator=(const LateInput&) = delete;
+  ~LateInput();
+
+  int descriptor() const { return ends_[0]; }
+  // A few hundred bytes at most, which the pipe holds without a reader.
+  void end_with(const std::string& text);
+
+ private:
+  std::array<int, 2> ends_{-1, -1};
 };
 
 // Runs a program with no shell and no terminal, in a process group that ends with it.

@@ -1,0 +1,105 @@
+// Speed never buys a wrong verdict. Each random edit is judged by a runner with a cache, precompiled headers
+// and waiting compilers, and by one plain command that has none of them.
+#include <random>
+
+#include "adapters/build/native_runner.hpp"
+#include "adapters/os/platform.hpp"
+#include "driver/laptop.hpp"
+
+namespace kata {
+namespace {
+
+// Each file is a row of slots, and an edit gives one slot another of its texts. The first is a sound one.
+struct Slot {
+  std::string file;
+  Pieces texts;
+};
+
+const std::vector<Slot> slots = {
+    {"src/rules.hpp",
+     {"#pragma once\nconstexpr int pins = 10;\n", "#pragma once\nconstexpr int pins = 11;\n"}},
+    {"src/game.hpp", {"#pragma once\n#include \"rules.hpp\"\n", "#pragma once\n"}},
+    {"src/game.hpp",
+     {"struct Game { int rolls[2]{}; int score(); };\n",
+      "struct Game { long more = 1; int rolls[2]{}; int score(); };\n"}},
+    {"src/game.cpp", {"#include \"game.hpp\"\n"}},
+    {"src/game.cpp",
+     {"int Game::score() { return rolls[1] + pins; }\n",
+      "int Game::score() { int at = 2; return rolls[at] * 0 + pins; }\n", ""}},
+    {"tests/rules.hpp", {"", "constexpr int pins = 12;\n"}},
+    {"tests/a_test.cpp",
+     {"#include \"game.hpp\"\nTEST(A, Scores) { EXPECT_EQ(Game().score(), 10); }\n",
+      "TEST(A, Waits) { GTEST_SKIP(); }\n"}},
+    {"tests/b_test.cpp",
+     {"#include \"rules.hpp\"\nTEST(B, Counts) { EXPECT_EQ(pins, 10); }\n",
+      "TEST(B, Borrows) { Game game; }\n"}},
+    {"tests/b_test.cpp", {"static_assert(std::string_view(__FILE__) == \"tests/b_test.cpp\");\n"}},
+};
+
+Snapshot code_with(const std::vector<std::size_t>& choices) {
+  Snapshot code;
+  for (std::size_t at = 0; at < slots.size(); ++at) {
+    if (const std::string& text = slots[at].texts.at(choices[at]); !text.empty())
+      code[slots[at].file].text += text;
+  }
+  return code;
+}
+
+Verdict plain_verdict_on(const Snapshot& code, const Toolchain& toolchain) {
+  const TemporaryFolder folder = scratch_folder();
+  write_tree(folder.path(), overlaid(code, moved_to("cmake/", toolchain.kit().harness)));
+  const Arguments compiler = Arguments{toolchain.compiler()} + toolchain.kit().flags() +
+                             toolchain.kit().recipe.checks + Arguments{"-fsanitize=bounds"};
+  const auto builds = [&](const Arguments& arguments) {
+    return execute({.arguments = compiler + arguments, .folder = folder.path()}).succeeded();
+  };
+  if (!builds({"-c", "src/game.cpp", "cmake/checks.cpp"}) ||
+      !builds(Arguments{"-include", "gtest/gtest.h", "-include", "string_view", "tests/a_test.cpp",
+                        "tests/b_test.cpp", "game.o", "checks.o", "-lgtest_main", "-lgtest", "-pthread"} +
+              googletest_folder_flags()))
+    return Verdict::amber;
+  const FixedAddresses fixed;
+  return execute({.arguments = {folder.path() / "a.out"}, .unset = {"GTEST_"}}).succeeded() ? Verdict::green
+                                                                                            : Verdict::red;
+}
+
+int setting(const char* name, int usual) { return whole_number(environment(name)).value_or(usual); }
+
+TEST(TheFastPath, AgreesWithAPlainBuildAfterRandomEdits) {
+  std::mt19937 random(setting("KATA_TEST_SEED", 7));
+  const NativeRunner runner;
+  std::vector<std::size_t> choices(slots.size());
+  std::map<std::string, Verdict> plain_verdicts;
+  std::set<Verdict> met;
+  for (int edit = 0; edit < setting("KATA_TEST_EDITS", 24); ++edit) {
+    runner.look_ahead(code_with(choices), [] { return false; });
+    // Half of the edits mend everything first, or nearly every state would be amber.
+    if (random() % 2 == 0) choices.assign(slots.size(), 0);
+    const std::size_t at = random() % slots.size();
+    choices[at] = random() % slots[at].texts.size();
+    const Snapshot code = code_with(choices);
+
+    if (!plain_verdicts.contains(fingerprint(code)))
+      plain_verdicts[fingerprint(code)] = plain_verdict_on(code, *runner.toolchain_for(code));
+    const kata::Run run = runner.run(code);
+    ASSERT_EQ(name_of(run.verdict()), name_of(plain_verdicts.at(fingerprint(code))))
+        << testing::PrintToString(choices) << account_of(run);
+    met.insert(run.verdict());
+  }
+  EXPECT_EQ(met.size(), 3U);
+}
+
+TEST(TheFastPath, PlacesFailuresAsANewCompilerDoes) {
+  const std::string is_new = "// " + scratch_folder().path().string() + "\n";
+  const NativeRunner runner;
+  for (const std::string body : {"half a thought", "FAIL();", "int* gone = new int; delete gone; *gone = 1;",
+                                 "int r[2]; int at = 2; r[at] = 1;"}) {
+    const Snapshot code = {{"tests/a_test.cpp", {is_new + "TEST(A, B) {\n" + body + "\n}\n"}}};
+    runner.look_ahead(code, [] { return false; });
+
+    EXPECT_EQ(place_of(runner.run(code).failures.at(0)), "tests/a_test.cpp:3") << body;
+  }
+}
+
+}  // namespace
+}  // namespace kata
