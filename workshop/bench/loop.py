@@ -44,7 +44,7 @@ class Watch:
     def await_quiet(self) -> None:
         """The step checks that follow a verdict must not slow the baseline down."""
         before = -1.0
-        while abs((now := self.cpu_seconds()) - before) > 0.015 :
+        while abs((now := self.cpu_seconds()) - before) > 0.015:
             before = now
             time.sleep(0.6)
 

@@ -7,6 +7,7 @@ namespace bowling::api {
 
 class HttpServer::Running {};
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps the routes.
 HttpServer::HttpServer(Routes /*routes*/, const std::string& /*host*/, int /*port*/) {
   throw std::runtime_error(
       "serving needs cpp-httplib, which was absent at the build: run scripts/setup.sh && make");

@@ -55,7 +55,7 @@ std::string as_exercise_name(const std::string& title) {
 }
 
 std::string Manifest::text() const {
-  const std::string names =
+  std::string names =
       fmt::format("format = {}\nexercise = \"{}\"\npair = \"{}\"\n", is_adopted ? 2 : 1, exercise, pair);
   if (!is_adopted) return names;
   if (command.empty())

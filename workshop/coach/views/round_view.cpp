@@ -41,7 +41,7 @@ std::string word_on_the_keyboard(const Names& drivers) {
 }
 
 std::string words_for(const Announced& announced, Time now, const std::string& room, const Spelling& kata) {
-  const std::string summary = announced.round ? summary_at(now, *announced.round) : "";
+  std::string summary = announced.round ? summary_at(now, *announced.round) : "";
   switch (announced.result) {
     case Announced::Result::no_round:
       return "no round is running: announce one, as in " +

@@ -90,11 +90,11 @@ TEST(TheFastPath, AgreesWithAPlainBuildAfterRandomEdits) {
 }
 
 TEST(TheFastPath, PlacesFailuresAsANewCompilerDoes) {
-  const std::string is_new = "// " + scratch_folder().path().string() + "\n";
+  const std::string is_new = "// " + scratch_folder().path().string();
   const NativeRunner runner;
   for (const std::string body : {"half a thought", "FAIL();", "int* gone = new int; delete gone; *gone = 1;",
                                  "int r[2]; int at = 2; r[at] = 1;"}) {
-    const Snapshot code = {{"tests/a_test.cpp", {is_new + "TEST(A, B) {\n" + body + "\n}\n"}}};
+    const Snapshot code = {{"tests/a_test.cpp", {joined({is_new, "TEST(A, B) {", body, "}"}, "\n")}}};
     runner.look_ahead(code, [] { return false; });
 
     EXPECT_EQ(place_of(runner.run(code).failures.at(0)), "tests/a_test.cpp:3") << body;

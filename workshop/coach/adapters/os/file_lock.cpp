@@ -18,6 +18,8 @@ namespace {
 
 std::string own_name = "kata";
 
+std::string this_holder() { return fmt::format("{} (process {})", own_name, getpid()); }
+
 std::string holder_of(const fs::path& lock) {
   const std::string holder = read_text(lock).value_or("");
   return holder.empty() ? "another kata" : holder;
@@ -32,7 +34,7 @@ FileLock::FileLock(const fs::path& path, Duration patience, const OnWait& on_wai
   if (descriptor_ < 0) throw cannot_write(path);
   try {
     wait_for(path, patience, on_wait);
-    write_file(path, {fmt::format("{} (process {})", own_name, getpid())});
+    write_file(path, {this_holder()});
   } catch (...) {
     close(descriptor_);
     throw;
@@ -47,7 +49,7 @@ void FileLock::wait_for(const fs::path& path, Duration patience, OnWait on_wait)
     if (waiting.elapsed() >= patience)
       throw Refusal(holder_of(path) + " is still at work here: let it finish, or stop it, and try again");
     if (waiting.elapsed() > Duration(200) && interrupted()) throw Cancelled();
-    if (waiting.elapsed() > std::chrono::seconds(1) && on_wait)
+    if (waiting.elapsed() > std::chrono::seconds(1) && on_wait && holder_of(path) != this_holder())
       std::exchange(on_wait, {})("Waiting for " + holder_of(path) + "…");
     std::this_thread::sleep_for(Duration(3));
   }
