@@ -24,7 +24,7 @@ def cpu_seconds_of(process: int) -> float:
 
 
 class Watch:
-    def __init__(self, root: Path, compiler: str = "clang++", baseline: Callable[[], object] | None = None) -> None:
+    def __init__(self, root: Path, compiler: str = "", baseline: Callable[[], object] | None = None) -> None:
         self.root = root
         self.baseline = baseline or baseline_of(root)
         self.process = subprocess.Popen([KATA, "watch", "--json"], cwd=root, env={**os.environ, "KATA_CXX": compiler},
@@ -44,9 +44,13 @@ class Watch:
     def await_quiet(self) -> None:
         """The step checks that follow a verdict must not slow the baseline down."""
         before = -1.0
-        while abs((now := self.cpu_seconds()) - before) > 0.015:
+        for _ in range(50):
+            now = self.cpu_seconds()
+            if abs(now - before) <= 0.015:
+                return
             before = now
             time.sleep(0.6)
+        raise RuntimeError("kata watch is still busy after half a minute with no save")
 
     def compare(self, what: str, file: str, target: str) -> None:
         def save() -> float:
@@ -78,7 +82,6 @@ def saves() -> None:
     with Watch(workspace("bowling", 3)) as watch:
         watch.compare("test edit", TEST, "6x, toward 10x")
         watch.compare("source edit", SOURCE, "3x, toward 6x")
-        watch.report_idling()
     with Watch(workspace("tennis/scoreboard", 1)) as watch:
         watch.compare("edit of a test with a mock", "tests/umpire_test.cpp", "5x")
     with Watch(workspace("bowling", 3), "g++") as watch:
@@ -103,6 +106,7 @@ def long_journal() -> None:
     with Watch(root) as watch:
         watch.compare("test edit after 5,000 runs", TEST, "6x")
         watch.compare("source edit after 5,000 runs", SOURCE, "3x")
+        watch.report_idling()
     compare_with_a_short_journal()
 
 

@@ -47,21 +47,28 @@ int greens_without_tidying(const Timeline& timeline) {
   return greens;
 }
 
-}  // namespace
-
-Advice advice_on(const Timeline& timeline, Time now) {
+Advice advice_on_the_tests(const Timeline& timeline) {
   using Kind = Advice::Kind;
-  if (const auto red = present_red_of(timeline)) {
-    // This laptop's clock may not be the timeline's, so only the time since the last entry is read from it.
-    const Duration length = timeline.back().when - red->began + (now - timeline.back().entry.time);
-    if (length > long_red) return {Kind::long_red, static_cast<int>(length / std::chrono::minutes(1))};
-  }
   if (const int count = new_failing_tests(timeline); count > 1) return {Kind::several_failing_tests, count};
   if (const auto unproven = of_the_latest_run(never_seen_failing(timeline), timeline); !unproven.empty())
     return {.kind = Kind::never_seen_failing, .test = unproven.front().name};
   if (const int greens = greens_without_tidying(timeline); greens >= many_greens)
     return {Kind::no_tidying, greens};
   return {};
+}
+
+}  // namespace
+
+Adviser::Adviser(const Timeline& timeline) : on_the_tests_(advice_on_the_tests(timeline)) {
+  // This laptop's clock may not be the timeline's, so the red is counted back from the last entry.
+  if (const auto red = present_red_of(timeline))
+    red_since_ = timeline.back().entry.time - (timeline.back().when - red->began);
+}
+
+Advice Adviser::advice_at(Time now) const {
+  const Duration red_for = now - red_since_.value_or(now);
+  if (red_for <= long_red) return on_the_tests_;
+  return {Advice::Kind::long_red, static_cast<int>(red_for / std::chrono::minutes(1))};
 }
 
 }  // namespace kata

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "model/timeline.hpp"
@@ -17,6 +18,16 @@ struct Advice {
   bool operator==(const Advice&) const = default;
 };
 
-Advice advice_on(const Timeline& timeline, Time now);
+class Adviser {
+ public:
+  // Reads the timeline here and never again, since watch mode asks ten times a second.
+  explicit Adviser(const Timeline& timeline = {});
+
+  Advice advice_at(Time now) const;
+
+ private:
+  Advice on_the_tests_;
+  std::optional<Time> red_since_;
+};
 
 }  // namespace kata

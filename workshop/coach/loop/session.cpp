@@ -38,6 +38,7 @@ bool Session::record(const Attempt& attempt) {
   if (!is_repeat(attempt, change.recent()))
     change.note({.run = attempt.run, .is_confirming = is_confirming()}, attempt.files);
   timeline_ = workspace_.recent_timeline();
+  adviser_ = Adviser(timeline_);
   return true;
 }
 

@@ -29,7 +29,7 @@ class Session {
   const std::optional<Exercise>& exercise() const { return exercise_; }
   const Progress& progress() const { return progress_; }
   const Timeline& timeline() const { return timeline_; }
-  Advice advice() const { return advice_on(timeline_, workspace_.clock.now()); }
+  Advice advice() const { return adviser_.advice_at(workspace_.clock.now()); }
 
  private:
   bool is_confirming() const;
@@ -38,6 +38,7 @@ class Session {
   std::optional<Exercise> exercise_;
   const TestRunner& runner_;
   Timeline timeline_;
+  Adviser adviser_;
   Progress progress_;
   std::optional<Snapshot> measured_;
 };

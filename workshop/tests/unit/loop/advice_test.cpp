@@ -12,7 +12,7 @@ class Advising : public testing::Test, protected HistoryBuilder {
 
   Advising() { record(green_run(tests)); }
 
-  Advice advice() const { return advice_on(timeline(), clock); }
+  Advice advice() const { return Adviser(timeline()).advice_at(clock); }
 
   void make_pass(const std::string& test) {
     record(red_run(tests, {test}));
