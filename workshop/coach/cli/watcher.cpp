@@ -46,8 +46,8 @@ std::optional<StartOptions> Watcher::run() {
   hear(Watch::Saved{});
   while (!interrupted() && !wants_to_join_) {
     look_for_a_save();
-    // Each look reads every file, which in a large folder must not keep a laptop busy.
-    const Duration pause = std::clamp<Duration>(60 * looking_took_, between_polls, std::chrono::seconds(2));
+    // Each look reads every file, which must not keep a laptop busy. A file event cuts the pause short.
+    const Duration pause = std::clamp<Duration>(200 * looking_took_, between_polls, std::chrono::seconds(2));
     for (const char key : wake_ups_.take_keys()) hear(Watch::Pressed{key});
     if (errand_.valid() && errand_.wait_for(Duration(0)) == std::future_status::ready)
       hear(Watch::ErrandEnded{errand_.get()});

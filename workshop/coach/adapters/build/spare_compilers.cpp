@@ -38,7 +38,7 @@ SpareCompiler::SpareCompiler(const Toolchain& toolchain, const std::string& unit
                         .output_limit = std::size_t{8} << 20U,
                         .cancelled = [this] { return is_unwanted_.load(); },
                         .input_descriptor = input_.descriptor(),
-                        .tick = Duration(25)};
+                        .tick = Duration(50)};
   outcome_ = meanwhile([command] { return execute(command); });
 }
 
