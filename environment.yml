@@ -18,6 +18,8 @@ dependencies:
   - gtest
   - gmock
   - rapidcheck
+  - catch2
+  - doctest
   - cpp-httplib
   - nlohmann_json
   - cli11
