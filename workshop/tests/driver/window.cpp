@@ -20,8 +20,12 @@ namespace kata {
 
 Window::Window(const Laptop& laptop, const Arguments& arguments) {
   const Command command = laptop.command({});
-  Arguments words = Arguments{"env", "-i", "PATH=" + environment("PATH")} + command.set +
-                    Arguments{KATA_PROGRAMS "/kata"} + arguments;
+  Arguments words = {"env", "-i"};
+  for (const char* of_the_tools : {"PATH", "KATA_CXX", "CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"}) {
+    if (const std::string value = environment(of_the_tools); !value.empty())
+      words.push_back(of_the_tools + ("=" + value));
+  }
+  words += command.set + Arguments{KATA_PROGRAMS "/kata"} + arguments;
   std::vector<char*> pointers;
   for (auto& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
