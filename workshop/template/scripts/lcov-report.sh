@@ -11,10 +11,15 @@ if ! command -v lcov >/dev/null; then
   exit 2
 fi
 
-capture=(--quiet --capture)
-if [[ $(lcov --version) != *"version 1."* ]]; then
-  capture+=(--ignore-errors "mismatch,inconsistent,empty")
-fi
+# lcov 2 stops at what compilers make of a TEST macro. Each release refuses the names that it does not know, and
+# Debian's all call themselves 2.0, so it is asked.
+lenient=(--quiet)
+known_to_all=mismatch,inconsistent,empty,format,unused
+for names in "$known_to_all" "$known_to_all,range"; do
+  if lcov --ignore-errors "$names" --summary /dev/null >/dev/null 2>&1; then lenient=(--quiet --ignore-errors "$names"); fi
+done
+
+capture=("${lenient[@]}" --capture)
 if grep -qs 'CMAKE_CXX_COMPILER_ID "[A-Za-z]*Clang"' "$build"/CMakeFiles/*/CMakeCXXCompiler.cmake; then
   gcov=$(mktemp)
   trap 'rm -f "$gcov"' EXIT
@@ -34,13 +39,14 @@ fi
 perl -i -pe 'utf8::encode($_) unless utf8::decode(my $copy = $_)' "$build/all.info"
 
 # g++ books a function's clean-up after an exception to its closing brace, which is no line to test.
+# Functions are dropped: lcov 2 refuses those that the compiler makes up, and those whose lines it cannot match.
 awk -F '[:,]' '
   /^SF:/ {
     file = substr($0, 4)
     for (count = 0; (getline line < file) > 0;) text[++count] = line
     close(file)
   }
-  !(/^DA:/ && $3 == 0 && text[$2] ~ /^[ \t]*}[ \t\r]*$/)
+  !/^FN/ && !(/^DA:/ && $3 == 0 && text[$2] ~ /^[ \t]*}[ \t\r]*$/)
 ' "$build/all.info" >"$build/lines.info"
 
 patterns=()
@@ -49,14 +55,13 @@ for place in "$@"; do
   patterns+=("$PWD/$place" "$(pwd -P)/$place")
 done
 rm -rf "$build/html" "$build/lcov.info"
-extract=(--quiet --extract "$build/lines.info" "${patterns[@]}" --output-file "$build/lcov.info")
-if [[ $(lcov --version) != *"version 1."* ]]; then extract+=(--ignore-errors "unused,inconsistent"); fi
-if ! lcov "${extract[@]}" || [[ ! -s "$build/lcov.info" ]]; then
-  echo "Nothing measured: there is no code in $* that tests could run." >&2
+if ! log=$(lcov "${lenient[@]}" --extract "$build/lines.info" "${patterns[@]}" --output-file "$build/lcov.info" 2>&1) ||
+  [[ ! -s "$build/lcov.info" ]]; then
+  echo "${log:+$log$'\n'}Nothing measured: there is no code in $* that tests could run." >&2
   exit 1
 fi
-if [[ -n ${LEAVE_OUT:-} ]]; then lcov --quiet --remove "$build/lcov.info" "$LEAVE_OUT" --output-file "$build/lcov.info"; fi
-genhtml --quiet --output-directory "$build/html" "$build/lcov.info" >/dev/null
+if [[ -n ${LEAVE_OUT:-} ]]; then lcov "${lenient[@]}" --remove "$build/lcov.info" "$LEAVE_OUT" --output-file "$build/lcov.info"; fi
+genhtml "${lenient[@]}" --no-function-coverage --output-directory "$build/html" "$build/lcov.info" >/dev/null
 
 ROOT="$(pwd -P)/" awk -F '[:,]' '
   /^SF:/ {
