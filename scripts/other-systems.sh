@@ -96,8 +96,8 @@ case $1 in
     with_libcxx=(CXX="$home/bin/clang-libc++" KATA_CXX="$home/bin/clang-libc++" GTest_ROOT="$home/gtest"
       CMAKE_OPTIONS=-DCMAKE_DISABLE_FIND_PACKAGE_rapidcheck=ON CXXFLAGS="-Werror -DFMT_HEADER_ONLY")
     try_the_readme "${with_libcxx[@]}"
-    # conda-forge's Catch2 is built for libstdc++.
-    as_a_learner "${with_libcxx[@]}" GTEST_FILTER="-*.ReadsCatch2:$left_out" make test KATA="${MODULES:-all}"
+    # conda-forge's Catch2 is built for libstdc++, and g++ cannot link this GoogleTest.
+    as_a_learner "${with_libcxx[@]}" GTEST_FILTER="-*.ReadsCatch2:*.GccGivesThemToo:$left_out" make test KATA="${MODULES:-all}"
     ;;
   macos-headers) compile_for_macos ;;
 esac

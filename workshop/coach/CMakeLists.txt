@@ -62,8 +62,8 @@ layer(adapters/exercises SEES adapters/git)
 layer(adapters/machine SEES adapters/build adapters/exercises)
 layer(cli SEES views adapters/machine adapters/project LINK CLI11::CLI11)
 
-target_compile_definitions(coach_adapters_os PUBLIC ${about_this_build}
-                           PRIVATE KATA_TOOLS="${KATA_TOOLS}" $<$<BOOL:${httplib}>:KATA_HAS_HTTPLIB>)
+target_compile_definitions(coach_adapters_os PUBLIC ${about_this_build} KATA_TOOLS="${KATA_TOOLS}"
+                           PRIVATE $<$<BOOL:${httplib}>:KATA_HAS_HTTPLIB>)
 target_compile_definitions(coach_adapters_build PRIVATE KATA_GTEST_HEADERS="${gtest_headers}"
                                                         KATA_GTEST_LIBRARIES="${gtest_libraries}")
 list(JOIN katas " " built_in)

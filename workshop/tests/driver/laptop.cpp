@@ -30,6 +30,8 @@ Laptop::Laptop(const std::string& owner)
                    {"GIT_CONFIG_NOSYSTEM", "1"},
                    {"KATA_PACE", "1"},
                    {"TERM", "xterm"}} {
+  // An adopted project must be built by a compiler that can link this machine's GoogleTest.
+  if (const std::string chosen = environment("KATA_CXX"); !chosen.empty()) sets("CXX", chosen);
   write_file(home() / ".gitconfig", {"[user]\nname = " + owner + "\nemail = someone@example.org\n"});
 }
 

@@ -91,6 +91,7 @@ TEST_F(Start, DoctorSaysHowToMendAMissingIdentity) {
 }
 
 TEST_F(Start, DoctorIsNotReadyWithoutTheTools) {
+  if (!std::string_view(KATA_TOOLS).empty()) GTEST_SKIP() << "this build finds conda's tools without a PATH";
   ann.sets("PATH", ann.home());
 
   EXPECT_THAT(ann.kata({"doctor"}), AllOf(Exits(1, "Not ready"), Exits(1, "scripts/setup.sh")));

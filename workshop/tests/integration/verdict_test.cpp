@@ -111,7 +111,8 @@ TEST_F(Verdicts, AreNoTimeoutWhenTheLaptopSleptThroughTheRun) {
 }
 
 TEST_F(Verdicts, ComeWithoutTheChecksWhereThoseCannotRunAndSaySo) {
-  const std::string compiler = find_program("clang++") ? "clang++" : "g++";
+  std::string compiler = environment("KATA_CXX");
+  if (compiler.empty()) compiler = find_program("clang++") ? "clang++" : "g++";
   ann.writes_script(
       ann.home() / "old++",
       "case $* in *-fsanitize*) echo no sanitizers >&2; exit 1;; esac; exec " + compiler + R"( "$@")");
