@@ -21,10 +21,6 @@ as_a_learner() {
   (cd "$clone" && "${as_user[@]}" -u BUILD -u MAKEFLAGS -u XDG_CACHE_HOME -u XDG_DATA_HOME -u MAMBA_ROOT_PREFIX HOME="$home" "$@" </dev/null)
 }
 
-# sshd lets no one in as the account that stands in for a learner.
-left_out=
-((EUID != 0)) || left_out='OverSsh.*'
-
 from_conda_forge() {
   [[ -d $home/$1 ]] || as_a_learner micromamba create --yes --quiet --prefix "$home/$1" --channel conda-forge "${@:2}"
 }
@@ -88,7 +84,7 @@ case $1 in
   conda-gcc)
     as_a_learner scripts/setup.sh --conda
     try_the_readme CI=true CXX=g++ KATA_CXX=g++
-    as_a_learner CI=true KATA_CXX=g++ GTEST_FILTER="-$left_out" make test KATA="${MODULES:-all}"
+    as_a_learner CI=true KATA_CXX=g++ make test KATA="${MODULES:-all}"
     ;;
   conda-libc++)
     as_a_learner scripts/setup.sh --conda
@@ -96,8 +92,7 @@ case $1 in
     with_libcxx=(CXX="$home/bin/clang-libc++" KATA_CXX="$home/bin/clang-libc++" GTest_ROOT="$home/gtest"
       CMAKE_OPTIONS=-DCMAKE_DISABLE_FIND_PACKAGE_rapidcheck=ON CXXFLAGS="-Werror -DFMT_HEADER_ONLY")
     try_the_readme "${with_libcxx[@]}"
-    # conda-forge's Catch2 is built for libstdc++, and g++ cannot link this GoogleTest.
-    as_a_learner "${with_libcxx[@]}" GTEST_FILTER="-*.ReadsCatch2:*.GccGivesThemToo:$left_out" make test KATA="${MODULES:-all}"
+    as_a_learner "${with_libcxx[@]}" make test KATA="${MODULES:-all}"
     ;;
   macos-headers) compile_for_macos ;;
 esac

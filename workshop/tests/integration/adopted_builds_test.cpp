@@ -106,6 +106,9 @@ TEST_F(AnAdoptedProject, ReadsDoctest) {
 }
 
 TEST_F(AnAdoptedProject, ReadsCatch2) {
+#ifdef _LIBCPP_VERSION
+  GTEST_SKIP() << "the packages of Catch2 are built for libstdc++";
+#endif
   builds_with("find_package(Catch2 REQUIRED)\n" + program("Catch2::Catch2WithMain"));
   ann.writes(
       "test/shop_test.cc",

@@ -63,6 +63,10 @@ class OverSsh : public ARoomOnAServer {
 
   ~OverSsh() override { is_over_ = true; }
 
+  void SetUp() override {
+    if (login_name() == "nobody") GTEST_SKIP() << "sshd lets no one in to this account";
+  }
+
   std::string address() const { return "ssh://127.0.0.1:" + port_ + (host.home() / "room.git").string(); }
 
  private:

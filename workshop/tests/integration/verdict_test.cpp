@@ -65,6 +65,9 @@ TEST_F(Verdicts, TwoRunsAtOnceBothCount) {
 }
 
 TEST_F(Verdicts, GccGivesThemToo) {
+#ifdef _LIBCPP_VERSION
+  GTEST_SKIP() << "g++ cannot link a GoogleTest that is built for libc++";
+#endif
   ann.sets("KATA_CXX", "g++");
 
   EXPECT_THAT(ann.kata({"test"}), Exits(0, "GREEN"));
