@@ -65,15 +65,6 @@ TEST_F(ARetreat, TheRoomCarriesAnAdoptedFolderAndAToolHearsOfChanges) {
   EXPECT_EQ(ann.verdict()["verdict"], "green");
 }
 
-TEST_F(ARetreat, ALaptopWhoseClockIsTenMinutesOffHasTheRightTimeLeft) {
-  fay.does({"round", room, "bowling", "--minutes", "25"});
-
-  const fs::path kata = KATA_PROGRAMS "/kata";
-  for (const char* offset : {"+10m", "-10m"})
-    EXPECT_NEAR(ann.runs({"faketime", "-f", offset, kata, "round", room, "--json"}).json()["seconds_left"],
-                1500, 60);
-}
-
 TEST_F(ARetreat, WithoutARoundAStartNeedsAnExercise) {
   EXPECT_THAT(ann.kata({"start", "--pair", "ab", "--remote", room}), Exits(2, "No round is running"));
   EXPECT_THAT(ann.kata({"start", "--pair", "ab", "--remote", room, "--fallback", "bowling"}),

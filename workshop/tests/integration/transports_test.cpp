@@ -37,8 +37,10 @@ class ARoomOnAServer : public testing::Test {
     ann.does({"round", address, "bowling", "--minutes", "25"});
 
     const fs::path kata = KATA_PROGRAMS "/kata";
-    EXPECT_NEAR(bob.runs({"faketime", "-f", "+10m", kata, "round", address, "--json"}).json()["seconds_left"],
-                1500, 60);
+    for (const char* offset : {"+10m", "-10m"})
+      EXPECT_NEAR(
+          bob.runs({"faketime", "-f", offset, kata, "round", address, "--json"}).json()["seconds_left"], 1500,
+          60);
   }
 
   Laptop host{"Host"};
@@ -124,6 +126,11 @@ class OverSmartHttp : public ARoomOnAServer {
 
 TEST_F(OverSmartHttp, HandsOverAndIsSeenByTheFacilitator) { expect_that_all_works_at(address()); }
 
+using OnASharedDisk = ARoomOnAServer;
+
+TEST_F(OnASharedDisk, TellsALaptopWithAWrongClockTheTimeLeft) {
+  expect_the_right_time_left_at(host.home() / "room.git");
+}
 TEST_F(OverSsh, TellsALaptopWithAWrongClockTheTimeLeft) { expect_the_right_time_left_at(address()); }
 TEST_F(OverSmartHttp, TellsALaptopWithAWrongClockTheTimeLeft) { expect_the_right_time_left_at(address()); }
 
