@@ -50,9 +50,10 @@ SCRIPT
 compile_for_macos() {
   from_conda_forge zig zig
   as_a_learner scripts/setup.sh --conda
-  local folder
-  for folder in $(git -C "$clone" ls-files '*.cpp' | grep -v -e /steps/ -e /refactoring/ -e /hidden/ -e /releases/1/ -e /starter/ -e scaffold/ -e /install/ |
-    sed 's|/[^/]*$||' | sort -u); do
+  local folders folder
+  folders=$(as_a_learner git ls-files '*.cpp' | grep -v -e /steps/ -e /refactoring/ -e /hidden/ -e /releases/1/ -e /starter/ -e scaffold/ -e /install/ |
+    sed 's|/[^/]*$||' | sort -u)
+  for folder in $folders; do
     echo "$folder"
     (cd "$clone" && printf '#include "%s"\n' "$folder"/*.cpp >unit.cpp)
     as_a_learner "$home/zig/bin/zig" c++ -target aarch64-macos -std=c++20 -O0 -g0 -fno-sanitize=undefined -Wall -Wextra -Werror \
