@@ -24,11 +24,12 @@ Rules any_rules() {
 
 // Servers win three points in four, so that tiebreaks and long final sets are common.
 Points any_whole_match(Rules rules) {
-  const auto server_wins = rc::gen::element(true, true, true, false);
+  const auto one_to_four = rc::gen::element(1, 2, 3, 4);
   Match match(rules);
   Points points;
   while (!match.winner()) {
-    points.push_back(*server_wins ? match.server() : opponent_of(match.server()));
+    const bool server_wins = *one_to_four <= 3;
+    points.push_back(server_wins ? match.server() : opponent_of(match.server()));
     match.point_won_by(points.back());
   }
   return points;
