@@ -49,17 +49,21 @@ SCRIPT
 
 compile_for_macos() {
   from_conda_forge zig zig
+  # Debian's libuv has the headers of every system, and conda-forge's only those of Linux.
+  mkdir "$scratch/libuv"
+  cp -r /usr/include/uv /usr/include/uv.h "$scratch/libuv"
   as_a_learner scripts/setup.sh --conda
   local folders folder
+  # The tests' driver is left out: zig lacks <util.h>, for its pseudo-terminal.
   folders=$(as_a_learner git ls-files '*.cpp' | grep -v -e /steps/ -e /refactoring/ -e /hidden/ -e /releases/1/ -e /starter/ -e scaffold/ -e /install/ |
-    sed 's|/[^/]*$||' | sort -u)
+    grep -v /tests/driver/ | sed 's|/[^/]*$||' | sort -u)
   for folder in $folders; do
     echo "$folder"
     (cd "$clone" && printf '#include "%s"\n' "$folder"/*.cpp >unit.cpp)
     as_a_learner "$home/zig/bin/zig" c++ -target aarch64-macos -std=c++20 -O0 -g0 -fno-sanitize=undefined -Wall -Wextra -Werror \
-      -Wno-nullability-completeness -isystem "$environment/include" \
-      -DKATA_{CHECKOUT,VERSION,TOOLS,PROGRAMS,GTEST_HEADERS,GTEST_LIBRARIES}='""' -DKATA_HAS_HTTPLIB -DBOWLING_API_WEB='""' \
-      -Iworkshop{,/coach,/tests} -Ibowling/{solution/src,cli,api/given,api/solution/src} \
+      -Wno-nullability-completeness -isystem "$scratch/libuv" -isystem "$environment/include" \
+      -DKATA_{BUILT_IN,CHECKOUT,VERSION,TOOLS,PROGRAMS,GTEST_HEADERS,GTEST_LIBRARIES}='""' -DKATA_HAS_HTTPLIB -DBOWLING_API_WEB='""' \
+      -Iworkshop{,/coach,/tests,/blank/src} -Ibowling/{solution/src,cli,api/given,api/solution/src} \
       -Itennis/{solution/src,cli,match/solution/src,scoreboard/solution/src} -c unit.cpp -o unit.o
   done
 }
