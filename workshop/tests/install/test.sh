@@ -22,10 +22,10 @@ check() {
   fi
 }
 
-# All but the whole of `make test`, which CI runs by itself.
+# All but the whole of `make test`, and the lines that need a project of one's own. CI runs those.
 follow_the_readme() {
   # shellcheck disable=SC2016 # These backticks are Markdown's.
-  sed -n '/^```sh$/,/^```$/p' "$checkout/README.md" | grep -v -e '^```' -e '^make test *\(#.*\)\?$' >readme.sh
+  sed -n '/^```sh$/,/^```$/p' "$checkout/README.md" | grep -v -e '^```' -e '^kata start' -e '^make test *\(#.*\)\?$' >readme.sh
   grep -q '^make start' readme.sh && URL="file://$checkout" bash -ex readme.sh
 }
 
