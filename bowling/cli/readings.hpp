@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "bowling_game.hpp"
+#include "tokens.hpp"
 
 // For lines that can be read in more than one way. Each function takes the reading that makes a legal game,
 // and throws std::invalid_argument when none does, or, naming them, when several do.
