@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
-
 #include <algorithm>
 #include "adapters/build/call_stack.hpp"
 #include "model/source_text.hpp"
@@ -27,7 +25,6 @@ std::string code_at(const std::string& place_and_column, const Snapshot& code) {
 // "rolls" in "game.rolls[at] = 7".
 std::string array_in(const std::string& expression) {
   const std::string head = text_before(expression, "[");
-
   return {std::find_if_not(head.rbegin(), head.rend(), is_part_of_a_name).base(), head.end()};
 }
 
