@@ -1,8 +1,9 @@
 #include "open_api.hpp"
 
+#include <gmock/gmock.h>
+
 #include <algorithm>
 #include <cctype>
-#include <regex>
 
 namespace bowling::api {
 namespace {
@@ -24,7 +25,7 @@ bool keeps(const std::string& keyword, const Json& schema, const Json& value) {
   if (keyword == "minItems") return value.size() >= rule.get<std::size_t>();
   if (keyword == "maxItems") return value.size() <= rule.get<std::size_t>();
   if (keyword == "pattern")
-    return std::regex_search(value.get<std::string>(), std::regex(rule.get<std::string>()));
+    return testing::Value(value.get<std::string>(), testing::ContainsRegex(rule.get<std::string>()));
   if (keyword == "required") {
     return std::all_of(rule.begin(), rule.end(),
                        [&](const Json& name) { return value.contains(name.get<std::string>()); });
