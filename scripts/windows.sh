@@ -22,11 +22,19 @@ mkdir wine
 wineserver --persistent
 wine wineboot >/dev/null 2>&1
 
+# To GoogleTest on Windows, a path without a drive is relative, so its report would land elsewhere.
+cat >in-wine <<'SCRIPT'
+#!/usr/bin/env bash
+[[ -z ${GTEST_OUTPUT:-} ]] || export GTEST_OUTPUT=${GTEST_OUTPUT/#xml:/xml:Z:}
+exec wine "$@"
+SCRIPT
+chmod +x in-wine
+
 cat >mingw.cmake <<TOOLCHAIN
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_CXX_COMPILER $compiler)
 set(CMAKE_C_COMPILER ${compiler/g++/gcc})
-set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+set(CMAKE_CROSSCOMPILING_EMULATOR "$scratch/in-wine")
 set(CMAKE_FIND_ROOT_PATH /usr/x86_64-w64-mingw32)
 foreach(kind PACKAGE LIBRARY INCLUDE)
   set(CMAKE_FIND_ROOT_PATH_MODE_\${kind} ONLY)
