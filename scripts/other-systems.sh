@@ -55,7 +55,7 @@ compile_for_macos() {
   as_a_learner scripts/setup.sh --conda
   local folders folder
   # The tests' driver is left out: zig lacks <util.h>, for its pseudo-terminal.
-  folders=$(as_a_learner git ls-files '*.cpp' | grep -v -e /steps/ -e /refactoring/ -e /hidden/ -e /releases/1/ -e /starter/ -e scaffold/ -e /install/ |
+  folders=$(as_a_learner git ls-files '*.cpp' | grep -v -e /steps/ -e /refactoring/ -e /hidden/ -e "/releases/[0-9]" -e /starter/ -e scaffold/ -e /install/ |
     grep -v /tests/driver/ | sed 's|/[^/]*$||' | sort -u)
   for folder in $folders; do
     echo "$folder"
