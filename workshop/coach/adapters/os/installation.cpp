@@ -6,6 +6,7 @@
 
 #include "adapters/os/process.hpp"
 #include "model/error.hpp"
+#include "text/lists.hpp"
 
 namespace kata {
 
@@ -40,7 +41,7 @@ TemporaryFolder scratch_folder() { return TemporaryFolder(cache_folder() / "scra
 
 void use_own_tools() {
   const fs::path tools = KATA_TOOLS;
-  if (!tools.empty() && exists(tools))
+  if (!tools.empty() && exists(tools) && !includes(split(environment("PATH"), ':'), tools.string()))
     uv_os_setenv("PATH", (tools.string() + ":" + environment("PATH")).c_str());
 }
 

@@ -16,7 +16,8 @@ std::string data_text(const std::string& path);
 fs::path cache_folder();
 // For work in progress. It is in the cache, so that files can be moved from one to the other.
 TemporaryFolder scratch_folder();
-// Puts on the PATH the tools that came with this program, if they are from a conda environment.
+// Puts on the PATH the tools that came with this program, if they are from a conda environment. A PATH that
+// has them already keeps its order.
 void use_own_tools();
 
 // How to run this program from the current folder.
