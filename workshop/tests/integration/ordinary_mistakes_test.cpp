@@ -203,7 +203,9 @@ const std::vector<OrdinaryMistake> mistakes = {
 class OrdinaryMistakes : public Alone, public testing::WithParamInterface<std::string> {
  protected:
   OrdinaryMistakes() {
+#ifndef _LIBCPP_VERSION  // Otherwise only the clang that built these tests can link their GoogleTest.
     ann.sets("KATA_CXX", GetParam());
+#endif
     for (const char* folder : {"src", "tests"}) remove_all(ann.workspace() / folder);
     // Without steps, there is nothing to do after the verdict.
     ann.edits("kata.toml", "bowling", "blank");
