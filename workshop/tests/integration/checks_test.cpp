@@ -52,8 +52,8 @@ INSTANTIATE_TEST_SUITE_P(
                 "std::string_view mark() { std::string own = \"X\"; return {own.data(), 1}; }\nint "
                 "answer(int) { return mark()[0] ? 7 : 7 + 0 * mark()[0]; }",
                 "no longer exists"},
-        Mistake{"Overflow", "int answer(int n) {\nint most = 2147483645 + n; return most + most; }",
-                "src/own.cpp:2 Own.Test: 2147483647 + 2147483647 overflows"},
+        Mistake{"Overflow", "int answer(int n) {\nint most = 2147483645 + n; return most + n; }",
+                "src/own.cpp:2 Own.Test: 2147483647 + 2 overflows"},
         Mistake{"MemberNeverSet",
                 "struct Tally { int sum; Tally() {} };\nint answer(int) { return (new Tally)->sum + 7; }",
                 "never given a value"},
