@@ -9,7 +9,7 @@ set(CMAKE_GTEST_DISCOVER_TESTS_DISCOVERY_MODE PRE_TEST)
 
 # The target MODULE_tests then builds the program, and `ctest -L MODULE` runs it whole, under the rules for green.
 function(add_to_module module name)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "SHARDS;CACHE" "")
+  cmake_parse_arguments(arg "" "SHARDS;CACHE" "" ${ARGN})
   target_compile_definitions(${name} PRIVATE _GLIBCXX_ASSERTIONS)
   add_dependencies(${module}_tests ${name})
 

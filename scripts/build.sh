@@ -25,7 +25,7 @@ if [[ ! -f $build/CMakeCache.txt ]]; then
   if command -v ninja >/dev/null; then options+=(-G Ninja); fi
   if [[ -z ${CXX:-} ]] && can_build_with clang++; then options+=(-DCMAKE_CXX_COMPILER=clang++); fi
 fi
-if [[ -n ${CI:-} ]]; then options+=(-DKATA_STRICT=ON); fi
+if [[ -n ${CI:-} ]]; then options+=(-DKATA_STRICT=ON -Werror=dev); fi
 if [[ ! -f $build/CMakeCache.txt || ! -f $build/compile_commands.json || -f $build/skipped || -n ${CMAKE_OPTIONS:-} ]]; then
   echo "Configuring $build/ …"
   (cd "$(pwd -P)" && cmake -S . -B "$build" "${options[@]}" >/dev/null)
