@@ -6,6 +6,7 @@
 #include "adapters/os/installation.hpp"
 #include "cli/open_exercise.hpp"
 #include "model/code.hpp"
+#include "model/note_format.hpp"
 #include "model/round_files.hpp"
 #include "starting/start_exercise.hpp"
 #include "starting/start_here.hpp"
@@ -13,8 +14,6 @@
 
 namespace kata {
 namespace {
-
-const std::string note_heading = "format 1\n";
 
 std::optional<fs::path> adopted_folder_called(const std::string& name) {
   const auto is_adopted = [](const fs::path& folder) {
@@ -115,8 +114,7 @@ Catalogue catalogue_with_round_files(const std::string& room, const std::string&
 }
 
 Catalogue catalogue_for(const LocalWorkspace& local) {
-  const std::string files_id =
-      trimmed(text_after(local.workspace().notes.read(round_files_note), note_heading));
+  const std::string files_id = trimmed(body_of_note(local.workspace().notes.read(round_files_note)));
   return is_commit_id(files_id) ? catalogue_with_round_files(local.room().address(), files_id) : Catalogue();
 }
 

@@ -4,6 +4,7 @@
 
 #include "formats/entry_format.hpp"
 #include "model/code.hpp"
+#include "model/note_format.hpp"
 #include "model/parallel.hpp"
 #include "workspace/change.hpp"
 #include "workspace/turn.hpp"
@@ -66,7 +67,7 @@ Passed pass(const Workspace& workspace, Room& room, Hooks hooks) {
 
 bool refusal_of_journal_is_news(Notes& notes) {
   const bool is_news = notes.read("journal-refused").empty();
-  notes.write("journal-refused", "format 1\n");
+  notes.write("journal-refused", as_a_note(""));
   return is_news;
 }
 

@@ -1,6 +1,7 @@
 #include "starting/start_exercise.hpp"
 
 #include "formats/workspace_format.hpp"
+#include "model/note_format.hpp"
 #include "pairing/fresh_start.hpp"
 #include "rounds/follower.hpp"
 #include "starting/new_workspace.hpp"
@@ -53,7 +54,7 @@ Started join(const HeardRound& heard, const StartRequest& request) {
 
   const auto open = computer.open(started.root, computer.manifest_in(started.root).value());
   if (round.carries == Round::Carries::exercises)
-    open->workspace().notes.write(round_files_note, "format 1\n" + round.files_id + "\n");
+    open->workspace().notes.write(round_files_note, as_a_note(round.files_id + "\n"));
   follow_the_round(open->workspace(), round);
   if (!heard.is_running_at(computer.clock().now()) || !has_yet_to_join(open->workspace(), round))
     return started;

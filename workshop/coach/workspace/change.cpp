@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/code.hpp"
+#include "model/note_format.hpp"
 #include "text/lists.hpp"
 #include "workspace/joined_round.hpp"
 
@@ -16,8 +17,8 @@ const std::string owners_branch_note = "owners-branch";
 std::optional<std::string> branch_left_by_the_owner(const Workspace& workspace) {
   const std::string now = workspace.disk.owners_branch();
   if (now.empty()) return std::nullopt;
-  const std::string before = trimmed(text_after(workspace.notes.read(owners_branch_note), "format 1\n"));
-  if (before.empty()) workspace.notes.write(owners_branch_note, "format 1\n" + now + "\n");
+  const std::string before = trimmed(body_of_note(workspace.notes.read(owners_branch_note)));
+  if (before.empty()) workspace.notes.write(owners_branch_note, as_a_note(now + "\n"));
   return before.empty() || before == now ? std::nullopt : std::optional(before);
 }
 

@@ -1,6 +1,7 @@
 #include "workspace/last_received.hpp"
 
 #include "model/digest.hpp"
+#include "model/note_format.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -15,11 +16,11 @@ std::string line_for(const Received& received) { return digest(received.path + "
 void note_received(const std::vector<Received>& received, Notes& notes) {
   std::string text;
   for (const Received& each : received) text += line_for(each) + "\n";
-  notes.write(received_note, text.empty() ? "" : "format 1\n" + text);
+  notes.write(received_note, text.empty() ? "" : as_a_note(text));
 }
 
 bool is_from_the_last_run(const Received& received, const Notes& notes) {
-  return includes(lines_of(notes.read(received_note)), line_for(received));
+  return includes(lines_of(body_of_note(notes.read(received_note))), line_for(received));
 }
 
 }  // namespace kata

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "model/error.hpp"
+#include "model/note_format.hpp"
 #include "text/pieces.hpp"
 
 namespace kata {
@@ -19,12 +20,13 @@ std::chrono::seconds turn_length_in(const std::string& text) {
 }
 
 Duration time_left_in_turn(std::chrono::seconds length, Notes& notes, const Clock& clock) {
-  const std::string heading = fmt::format("format 1\nseconds {}\ndeadline ", length.count());
-  if (const std::string stored = notes.read("turn"); stored.starts_with(heading)) {
+  const std::string heading = fmt::format("seconds {}\ndeadline ", length.count());
+  if (const std::string stored = body_of_note(notes.read("turn")); stored.starts_with(heading)) {
     const Duration left = Time(Duration(std::atoll(&stored[heading.size()]))) - clock.now();
     if (left <= length) return left;  // Otherwise the clock was put back.
   }
-  notes.write("turn", fmt::format("{}{}\n", heading, (clock.now() + length).time_since_epoch().count()));
+  const Time deadline = clock.now() + length;
+  notes.write("turn", as_a_note(fmt::format("{}{}\n", heading, deadline.time_since_epoch().count())));
   return length;
 }
 

@@ -8,6 +8,7 @@
 #include "adapters/os/installation.hpp"
 #include "model/digest.hpp"
 #include "model/names.hpp"
+#include "model/note_format.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -72,7 +73,7 @@ class PrivateRepositories {
     fs::path usual = named_after_the_path();
     if (exists(usual)) rename(usual, home() / fmt::format("earlier-{}", std::random_device()()));
     at(usual).initialize();
-    write_file(usual / adoption_note, {"format 1\n"});
+    write_file(usual / adoption_note, {as_a_note("")});
     return usual;
   }
 
@@ -82,7 +83,7 @@ class PrivateRepositories {
 
  private:
   fs::path home() const { return Git(owners_root_).folder() / "kata/adopted"; }
-  std::string note_on_the_folder() const { return "format 1\n" + identity_of(root_) + "\n"; }
+  std::string note_on_the_folder() const { return as_a_note(identity_of(root_) + "\n"); }
 
   bool is_for(const std::string& exercise, const fs::path& repository) const {
     return trimmed(at(repository).attempt({"symbolic-ref", "HEAD"}).out).ends_with("/" + flattened(exercise));
@@ -138,7 +139,7 @@ void begin_in_a_new_folder(const fs::path& root) {
   if (exists(root / ".git" / adoption_note)) return;
   Git(root).initialize();
   write_file(root / ".git/info/exclude", {data_text("workshop/adoption/exclude")});
-  write_file(root / ".git" / adoption_note, {"format 1\n"});
+  write_file(root / ".git" / adoption_note, {as_a_note("")});
 }
 
 Git git_for_listing(const fs::path& folder) {

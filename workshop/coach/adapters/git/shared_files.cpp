@@ -8,13 +8,13 @@
 #include "formats/workspace_format.hpp"
 #include "model/approvals.hpp"
 #include "model/code.hpp"
+#include "model/note_format.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
 namespace {
 
 const std::string held_back_note = "kata-held-back";
-const std::string note_heading = "format 1\n";
 
 std::string report_named_in(const fs::path& root) {
   try {
@@ -112,13 +112,13 @@ Arguments SharedFiles::usual_options() const {
 
 Paths SharedFiles::held_back() const {
   return git_.has_repository()
-             ? split(text_after(read_text(git_.folder() / held_back_note).value_or(""), note_heading), '\0')
+             ? split(body_of_note(read_text(git_.folder() / held_back_note).value_or("")), '\0')
              : Paths{};
 }
 
 void SharedFiles::hold_back(const Paths& paths) const {
   if (!paths.empty())
-    replace_file(git_.folder() / held_back_note, {note_heading + joined(held_back() + paths, {"\0", 1})});
+    replace_file(git_.folder() / held_back_note, {as_a_note(joined(held_back() + paths, {"\0", 1}))});
 }
 
 SharedFiles::Listing SharedFiles::list() const {

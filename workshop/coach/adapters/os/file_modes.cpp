@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "model/note_format.hpp"
 #include "text/pieces.hpp"
 
 namespace kata {
 namespace {
-
-const std::string modes_heading = "format 1\n";
 
 std::optional<fs::perms> permissions_at(const fs::path& path) {
   std::error_code gone;
@@ -25,7 +24,7 @@ bool are_usual(fs::perms permissions) {
 
 FileModes::FileModes(fs::path root, const fs::path& notes_folder)
     : root_(std::move(root)), note_(notes_folder / "kata-modes") {
-  for (const auto& line : split(text_after(read_text(note_).value_or(""), modes_heading), '\0'))
+  for (const auto& line : split(body_of_note(read_text(note_).value_or("")), '\0'))
     unusual_[text_after(line, " ")] =
         static_cast<fs::perms>(std::strtol(line.c_str(), nullptr, 8)) & fs::perms::all;
 }
@@ -38,10 +37,10 @@ void FileModes::remember(const Paths& paths) {
     if (permissions && !are_usual(*permissions)) unusual_[path] = *permissions & fs::perms::all;
   }
   if (unusual_ == before) return;
-  std::string text = modes_heading;
+  std::string text;
   for (const auto& [path, permissions] : unusual_)
     text += fmt::format("{:o} {}", static_cast<int>(permissions), path) + '\0';
-  replace_file(note_, {text});
+  replace_file(note_, {as_a_note(text)});
 }
 
 std::optional<fs::perms> FileModes::of(const std::string& path) const {
