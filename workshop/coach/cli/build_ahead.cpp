@@ -1,9 +1,22 @@
 #include "cli/build_ahead.hpp"
 
-#include "cli/output.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {
+namespace {
+
+constexpr Duration nap{10};
+constexpr Duration wait_for_a_save{1000};
+
+void ignoring_errors(const std::function<void()>& job) {
+  try {
+    job();
+  } catch (const std::exception&) {
+    return;  // The next run will report it.
+  }
+}
+
+}  // namespace
 
 BuildAhead::BuildAhead(const WorkingCopy& disk, const TestRunner& runner, const Clock& clock)
     : disk_(disk), runner_(runner), clock_(clock), thread_(meanwhile([this] { work(); })) {}
@@ -26,24 +39,18 @@ void BuildAhead::notice_typing(const Snapshot& unsaved) {
 void BuildAhead::make_way() {
   std::unique_lock guard(mutex_);
   typing_.end_with_a_save();
-  if (building_ && *building_ != disk_.inputs()) is_unwanted_ = true;
+  if (!building_ || *building_ != disk_.inputs()) is_unwanted_ = true;
   news_.wait(guard, [this] { return !building_; });
 }
 
 void BuildAhead::work() {
   std::unique_lock guard(mutex_);
   while (!is_ending_) {
-    typing_.is_waiting() ? void(news_.wait_for(guard, Duration(10))) : news_.wait(guard);
-    if (!typing_.is_due(clock_.now())) continue;
-    try {
-      const Snapshot& code = building_.emplace(typing_.take_over(disk_.inputs(), clock_.now()));
-      is_unwanted_ = false;
-      guard.unlock();
-      runner_.build_ahead(code, [this] { return is_unwanted_.load(); });
-    } catch (const std::exception&) {
-      is_unwanted_ = true;  // The next run will report any error.
-    }
-    if (!guard.owns_lock()) guard.lock();
+    typing_.is_waiting() ? void(news_.wait_for(guard, nap)) : news_.wait(guard);
+    if (is_ending_ || !typing_.is_due(clock_.now())) continue;
+    ignoring_errors([&] { building_ = typing_.take_over(disk_.inputs(), clock_.now()); });
+    if (const auto& code = building_)
+      do_unlocked(guard, [&](const Cancellation& cancelled) { runner_.build_ahead(*code, cancelled); });
     building_.reset();
     news_.notify_all();
     keep_spares_ready(guard);
@@ -55,12 +62,18 @@ void BuildAhead::keep_spares_ready(std::unique_lock<std::mutex>& guard) {
   const auto is_needed_elsewhere = [this] {
     return is_ending_ || typing_.is_due(clock_.now()) || !typing_.has_built();
   };
-  for (int naps = 0; naps < 100; ++naps) {
-    if (news_.wait_for(guard, Duration(10), is_needed_elsewhere)) return;
-  }
+  const Time built = clock_.now();
+  do {
+    if (news_.wait_for(guard, nap, is_needed_elsewhere)) return;
+  } while (clock_.now() - built < wait_for_a_save);
+  do_unlocked(guard, [&](const Cancellation& cancelled) { runner_.look_ahead(disk_.inputs(), cancelled); });
+}
+
+void BuildAhead::do_unlocked(std::unique_lock<std::mutex>& guard,
+                             const std::function<void(const Cancellation&)>& job) {
   is_unwanted_ = false;
   guard.unlock();
-  error_from([this] { runner_.look_ahead(disk_.inputs(), [this] { return is_unwanted_.load(); }); }, {});
+  ignoring_errors([&] { job([this] { return is_unwanted_.load(); }); });
   guard.lock();
 }
 

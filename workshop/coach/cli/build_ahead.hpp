@@ -22,12 +22,13 @@ class BuildAhead {
 
   void notice_typing(const Snapshot& unsaved);
 
-  // Before a run. It waits for a build of the very files that were saved, and stops any other.
+  // Before a run. It waits for a build of the very files that were saved, and stops any other work.
   void make_way();
 
  private:
   void work();
   void keep_spares_ready(std::unique_lock<std::mutex>& guard);
+  void do_unlocked(std::unique_lock<std::mutex>& guard, const std::function<void(const Cancellation&)>& job);
 
   const WorkingCopy& disk_;
   const TestRunner& runner_;
