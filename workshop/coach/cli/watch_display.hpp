@@ -1,7 +1,7 @@
 #pragma once
 
 #include "adapters/os/wake_ups.hpp"
-#include "cli/build_ahead.hpp"
+#include "loop/build_ahead.hpp"
 #include "loop/watch.hpp"
 #include "views/reply.hpp"
 #include "views/watch_view.hpp"

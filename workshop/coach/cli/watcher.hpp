@@ -2,10 +2,10 @@
 
 #include "adapters/os/wake_ups.hpp"
 #include "cli/background_sync.hpp"
-#include "cli/build_ahead.hpp"
 #include "cli/idle_work.hpp"
 #include "cli/loop.hpp"
 #include "cli/watch_display.hpp"
+#include "loop/build_ahead.hpp"
 #include "starting/request.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "cli/build_ahead.hpp"
+#include "loop/build_ahead.hpp"
 
 #include "model/parallel.hpp"
 
