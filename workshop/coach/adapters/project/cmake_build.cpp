@@ -39,7 +39,7 @@ bool share_a_path(const Paths& some, const Paths& others) {
 CMakeBuild::CMakeBuild(const AdoptedFolder& project, BuildPlace::Purpose purpose, const OnWait& on_wait)
     : place_(project, purpose, on_wait) {
   start_again_if_the_tools_changed();
-  outside_files_.restore(read_text(place_.notes / "outside").value_or(""));
+  files_read_.recall();
 }
 
 // CMake remembers the tools that it began with. And after the clock was put back, old objects would look new.
@@ -70,32 +70,25 @@ std::optional<Failure> CMakeBuild::configure(const Snapshot& code, const Cancell
   if (read_text(place_.home / "made") != place_.folder.string() + fingerprint(code))
     remove(place_.home / "made");
   const Snapshot shown = place_.mirror.show(code);
-  const LastConfiguration last = last_configuration();
-  const Paths changed_outside = outside_files_.changed();
+  const LastConfiguration last = files_read_.last_configuration();
+  const Paths changed_outside = outside_files().changed();
   if (!last.files.empty())
     remove_objects_misled_by(paths_of(without(shown, paths_of(last.files))), changed_outside, code);
 
-  const bool is_out_of_date = must_configure_afresh(last, shown) ||
-                              share_a_path(changed_outside, place_.lines_of_note("read-by-cmake"));
+  const bool is_out_of_date =
+      must_configure_afresh(last, shown) || share_a_path(changed_outside, files_read_.by_cmake());
   if (is_out_of_date) remove(place_.notes / "is-configured");
-  replace_file(place_.notes / "files", {note_of(shown)});
   const auto began = fs::file_time_type::clock::now();
-  note_files_read({}, code, began);
+  files_read_.note_files_shown(shown, code, began);
   if (exists(place_.notes / "is-configured")) return std::nullopt;
 
   remove(place_.home / "made");
   chosen().choose(manifest_of(code).choice.targets);
   auto mistake = configure_afresh(place_, code, cancelled);
   if (!mistake) mistake = chosen().mistake();
-  note_what_cmake_read();
-  note_files_read(place_.lines_of_note("read-by-cmake"), code, began);
+  files_read_.note_what_cmake_read(code, began);
   if (!mistake) place_.write_note("is-configured", {});
   return mistake;
-}
-
-LastConfiguration CMakeBuild::last_configuration() const {
-  return {digests_in(place_.notes / "files"), compiled_files(), place_.lines_of_note("declared"),
-          place_.lines_of_note("named")};
 }
 
 // A build that goes by dates misses a header that is new, and one outside the mirror that keeps an old date.
@@ -110,53 +103,6 @@ void CMakeBuild::remove_objects_misled_by(const Paths& new_files, const Paths& c
   };
   ObjectFiles(place_.folder).remove_if(is_misled);
   if (const Preambles preambles = preambles_of(code); is_misled(preambles.headers_read())) preambles.forget();
-}
-
-void CMakeBuild::note_what_cmake_read() const {
-  const CMakeTrace trace = trace_at(place_);
-  const Paths declared = cmake_inputs_at(place_);
-  Pieces named = trace.files_read + trace.command_words;
-  std::erase_if(named, [&](const auto& word) { return word.starts_with(place_.folder.string()); });
-
-  Paths read;
-  for (const auto& path : declared + trace.files_read) {
-    read.push_back((place_.mirror.root() / path).lexically_normal());
-    for (const auto& below : paths_below(read.back()))
-      read.push_back((place_.mirror.root() / path / below).lexically_normal());
-  }
-  place_.write_note("declared", declared);
-  place_.write_note("named", named);
-  place_.write_note("read-by-cmake", read);
-}
-
-void CMakeBuild::note_files_read(const Paths& absolute_paths, const Snapshot& code,
-                                 fs::file_time_type began) {
-  const std::string cache = weakly_canonical(cache_folder());
-  Paths outside = absolute_paths;
-  std::erase_if(outside, [&](const std::string& path) {
-    if (!path.starts_with(cache) && !path.starts_with(cache_folder().string())) return fs::is_directory(path);
-    const bool is_behind_a_link = !fs::weakly_canonical(path).string().starts_with(cache);
-    return !is_behind_a_link || code.contains(place_.mirror.shortened(path)) || fs::is_directory(path);
-  });
-  outside_files_.remember(outside, began);
-  replace_file(place_.notes / "outside", {outside_files_.text()});
-}
-
-void CMakeBuild::note_what_the_compiler_read(const ObjectFiles& objects, const Preambles& preambles,
-                                             const Snapshot& code, fs::file_time_type began) {
-  // The note's own date says which lists have been read already. File dates are coarse, hence the margin.
-  const fs::path note = place_.notes / "compiled";
-  const auto lists = objects.files_read_since(exists(note) ? last_write_time(note) - Duration(20)
-                                                           : fs::file_time_type::min());
-  const Paths read = Paths(lists.begin(), lists.end()) + preambles.headers_read();
-
-  Paths compiled = compiled_files();
-  for (const auto& path : read) {
-    const std::string own = place_.mirror.shortened(path);
-    if (code.contains(own) && !includes(compiled, own)) compiled.push_back(own);
-  }
-  place_.write_note("compiled", compiled);
-  note_files_read(read, code, began);
 }
 
 Outcome CMakeBuild::run_the_build(const RunOptions& options) const {
@@ -189,7 +135,7 @@ CMakeBuild::Result CMakeBuild::make(const Snapshot& code, const RunOptions& opti
   }
 
   const ObjectFiles objects(place_.folder);
-  note_what_the_compiler_read(objects, preambles, code, began);
+  files_read_.note_what_the_compiler_read(objects, preambles, code, began);
   mark_as_used(place_.notes / "tools");
 
   Result result = result_of(outcome, code);
@@ -209,10 +155,10 @@ CMakeBuild::Result CMakeBuild::make(const Snapshot& code, const RunOptions& opti
 }
 
 void CMakeBuild::make_ahead(const Snapshot& code, const Cancellation& cancelled) {
-  const LastConfiguration last = last_configuration();
+  const LastConfiguration last = files_read_.last_configuration();
   const Snapshot wanted = overlaid(last.files, digests_of(code));
   const bool can_go_on = clear_leftovers() && exists(place_.notes / "is-configured") &&
-                         exists(place_.folder / "build.ninja") && outside_files_.changed().empty();
+                         exists(place_.folder / "build.ninja") && outside_files().changed().empty();
   if (!can_go_on || must_configure_afresh(last, wanted) || configure(code, cancelled)) return;
   preambles_of(code).offer();
   // To Ninja, "FILE^" is what is made from that file.

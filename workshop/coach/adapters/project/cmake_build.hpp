@@ -5,10 +5,9 @@
 #include "adapters/build/outside_files.hpp"
 #include "adapters/project/chosen_targets.hpp"
 #include "adapters/project/cmake_setup.hpp"
+#include "adapters/project/files_read.hpp"
 #include "adapters/project/leftovers.hpp"
-#include "adapters/project/object_files.hpp"
 #include "adapters/project/preambles.hpp"
-#include "model/reconfiguring.hpp"
 #include "ports/test_runner.hpp"
 
 namespace kata {
@@ -46,8 +45,8 @@ class CMakeBuild {
   Paths files_to_measure(const Snapshot& code) const {
     return chosen().files_to_measure(code, compiled_files());
   }
-  Paths compiled_files() const { return place_.lines_of_note("compiled"); }
-  const OutsideFiles& outside_files() const { return outside_files_; }
+  Paths compiled_files() const { return files_read_.by_the_compiler(); }
+  const OutsideFiles& outside_files() const { return files_read_.outside(); }
   bool has_a_sanitizer() const;
 
   // For whatever may start one of its programs.
@@ -60,19 +59,13 @@ class CMakeBuild {
   bool clear_leftovers() const;
   void remove_objects_misled_by(const Paths& new_files, const Paths& changed_outside,
                                 const Snapshot& code) const;
-  void note_what_cmake_read() const;
-  void note_what_the_compiler_read(const ObjectFiles& objects, const Preambles& preambles,
-                                   const Snapshot& code, fs::file_time_type began);
-  void note_files_read(const Paths& absolute_paths, const Snapshot& code, fs::file_time_type began);
-
-  LastConfiguration last_configuration() const;
   Outcome run_the_build(const RunOptions& options) const;
   Result result_of(const Outcome& outcome, const Snapshot& code) const;
   Preambles preambles_of(const Snapshot& code) const;
 
   BuildPlace place_;
   Leftovers leftovers_{{place_.mirror.root(), place_.folder}, place_.notes / "before-tests"};
-  OutsideFiles outside_files_;
+  FilesRead files_read_{place_};
 };
 
 }  // namespace kata
