@@ -1,13 +1,9 @@
 #include "adapters/project/cmake_tests.hpp"
 
-#include <fmt/format.h>
-
-#include "adapters/build/googletest_output.hpp"
-#include "adapters/build/test_process.hpp"
-#include "adapters/os/installation.hpp"
-#include "adapters/os/platform.hpp"
+#include "adapters/project/test_launcher.hpp"
 #include "adapters/project/test_result.hpp"
 #include "model/code.hpp"
+#include "model/judge.hpp"
 #include "model/parallel.hpp"
 #include "model/unrun_tests.hpp"
 #include "text/columns.hpp"
@@ -28,7 +24,7 @@ class ProjectTests {
   ProjectTests(const CMakeBuild& build, const Snapshot& code, const RunOptions& options)
       : build_(build), code_(code), options_(options) {
     auto asking = meanwhile([&] { return programs_of(build, options); });
-    const Outcome listing = use_ctest({"--show-only=json-v1"});
+    const Outcome listing = launcher_.list_with_ctest();
     if (!listing.succeeded()) ctests_complaint_ = listing.err + listing.out;
     registered_ = listing.succeeded() ? registered_tests_in(listing.out) : std::vector<RegisteredTest>{};
     programs_ = asking.get();
@@ -41,10 +37,10 @@ class ProjectTests {
     }
     Run run = combined(runs_);
     if (ctests_complaint_ && run.verdict() != Verdict::red)
-      return {
-          .cause = Cause::failed,
-          .failed = 1,
-          .failures = {{.message = "CTest failed:\n" + clipped(trimmed(plain(*ctests_complaint_)), 1000)}}};
+      return {.cause = Cause::failed,
+              .failed = 1,
+              .failures = {{.message = "CTest failed:\n" +
+                                       clipped(trimmed(launcher_.plain(*ctests_complaint_)), 1000)}}};
     return run;
   }
 
@@ -63,36 +59,6 @@ class ProjectTests {
   }
 
  private:
-  std::string plain(const std::string& text) const {
-    return without_colours(build_.place().mirror.shortened(text));
-  }
-
-  // GoogleTest numbers the reports in that folder, and they matter only if it prints nothing.
-  Variables variables() const {
-    return build_.variables_for(options_) +
-           Variables{"GTEST_OUTPUT=xml:" + reports_.path().string() + "/",
-                     "GTEST_FILTER=" + filter_for(options_.only, options_.left_out)};
-  }
-
-  // The first test that runs out of time ends the run, as it does in an exercise.
-  Outcome use_ctest(const Arguments& arguments) const {
-    const FixedAddresses fixed;
-    Outcome outcome = execute({.arguments = Arguments{"ctest"} + arguments,
-                               .folder = build_.place().folder,
-                               .set = (arguments.size() > 1 ? variables() : build_.variables_for(options_)) +
-                                      Variables{"KATA_ALARM=3600"},
-                               .unset = variables_of_test_frameworks + Pieces{"CLICOLOR"},
-                               .timeout = std::chrono::hours(1),
-                               .output_limit = std::size_t{8} << 20U,
-                               .cancelled = options_.cancelled,
-                               .may_go_on = [](std::string_view printed, std::size_t new_bytes) {
-                                 return !contains(printed.substr(printed.size() - new_bytes), ".***Timeout");
-                               }});
-    if (outcome.end == Outcome::End::not_started)
-      throw Error("this project needs CTest: run " + setup_command());
-    return outcome;
-  }
-
   const BuiltProgram* program_of(const RegisteredTest& test) const {
     const auto found = std::find_if(programs_.begin(), programs_.end(),
                                     [&](const auto& program) { return names(test, program); });
@@ -119,8 +85,8 @@ class ProjectTests {
     if (numbers.size() < registered_.size())
       arguments += Arguments{"--tests-information", "0,0,0," + joined(numbers, ",")};
     if (options_.needs_only_the_verdict) arguments.emplace_back("--stop-on-failure");
-    const Outcome outcome = use_ctest(arguments);
-    for (const CTestResult& result : results_in_ctest_output(plain(outcome.out)))
+    const Outcome outcome = launcher_.run_with_ctest(arguments);
+    for (const CTestResult& result : results_in_ctest_output(launcher_.plain(outcome.out)))
       add(registered_.at(result.number - 1), result);
     if (!outcome.succeeded()) ctests_complaint_ = outcome.err;
   }
@@ -148,9 +114,7 @@ class ProjectTests {
                          : tests_chosen_by(command.arguments, program, build_, options_);
     };
     command.googletest_report = [this, &program, earlier = have_run_[program.path()]++] {
-      const std::string name =
-          file_name_of(program.path()) + (earlier == 0 ? "" : fmt::format("_{}", earlier));
-      return plain(read_text(reports_.path() / (name + ".xml")).value_or(""));
+      return launcher_.googletest_report_of(program, earlier);
     };
   }
 
@@ -198,35 +162,20 @@ class ProjectTests {
     if (known != registered_.end())
       std::tie(test.folder, test.variables) = std::tie(known->folder, known->variables);
 
-    add(test, result_of(test));
+    add(test, launcher_.run_directly(test));
     if (runs_.back().verdict() != Verdict::red || runs_.back().cause == Cause::timeout ||
         known != registered_.end())
       return;
     build_.clear_what_tests_left();
     test.folder = build_.place().mirror.root();
     runs_.pop_back();
-    add(test, result_of(test));
-  }
-
-  CTestResult result_of(const RegisteredTest& test) const {
-    using State = CTestResult::State;
-    const Outcome outcome =
-        execute_tests({.arguments = test.command,
-                       .folder = test.folder,
-                       .set = test.variables + variables() + Variables{"KATA_LIFELINE=1"}},
-                      options_);
-    const std::string output = plain(outcome.out + outcome.err);
-    if (outcome.end == Outcome::End::signalled)
-      return {0, State::crashed, fmt::format("Signal {}", outcome.code), output};
-    if (outcome.end != Outcome::End::exited) return {0, State::timed_out, "", output};
-    return {0, outcome.code == 0 ? State::passed : State::failed, fmt::format("Exit code {}.", outcome.code),
-            output};
+    add(test, launcher_.run_directly(test));
   }
 
   const CMakeBuild& build_;
   const Snapshot& code_;
   const RunOptions& options_;
-  TemporaryFolder reports_ = scratch_folder();
+  TestLauncher launcher_{build_, options_};
   std::vector<RegisteredTest> registered_;
   std::vector<BuiltProgram> programs_;
   std::map<std::string, int> have_run_;  // How often, by the program's path.
