@@ -39,10 +39,10 @@ std::vector<WrittenBranch> write_branches(Repository& repository, const Exercise
                                           const Exercise& exercise) {
   const Snapshot workspace = exercises.workspace_for(exercise);
   const std::string starter = repository.store("Start " + exercise.name + "\n", workspace, {});
-  std::string solution = starter;
+  std::vector<Repository::Version> versions;
   for (const Move& move : exercises.moves_of(exercise))
-    solution = repository.store(commit_message_of(move), with_folders_of(move.code, code_folders, workspace),
-                                {solution});
+    versions.push_back({commit_message_of(move), with_folders_of(move.code, code_folders, workspace)});
+  const std::string solution = repository.store_in_a_row(versions, starter);
   return {move_branch(repository, "starter/" + flattened(exercise.name), starter),
           move_branch(repository, solution_branch_of(exercise), solution)};
 }

@@ -95,6 +95,15 @@ TEST_P(ARepository, GivesTheSameCommitForTheSameContent) {
             rig->seat(1).workspace().repository.store("One\n", {{"a", {"1"}}}, {}));
 }
 
+TEST_P(ARepository, GivesTheSameCommitsInARowAsOneByOne) {
+  const std::string first = repository.store("One\n", {{"a", {"1"}}}, {});
+  const std::string second = repository.store("Two\n", {{"b", {"2"}}}, {first});
+
+  EXPECT_EQ(repository.store_in_a_row({}, first), first);
+  EXPECT_EQ(repository.store_in_a_row({{"Two\n", {{"b", {"2"}}}}, {"Three\n", {{"c", {"3"}}}}}, first),
+            repository.store("Three\n", {{"c", {"3"}}}, {second}));
+}
+
 TEST_P(ARepository, ListsABranchOldestFirstAndKnowsPeoplesCommitsFromItsOwn) {
   ann.branch_writer().commit("By hand", Hooks::run, nullptr);
 

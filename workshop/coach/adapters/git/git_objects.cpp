@@ -11,8 +11,29 @@ namespace kata {
 namespace {
 
 const Pieces modes = {"100644", "100755", "120000"};  // In the order of File::Kind.
+const std::string unnamed_ref = "refs/kata/unnamed";
 
 std::string data(const std::string& bytes) { return fmt::format("data {}\n{}\n", bytes.size(), bytes); }
+
+std::string script_for(const NewCommit& commit, const std::string& branch) {
+  std::string script =
+      fmt::format("commit {}\nmark :1\ncommitter kata <{}> {} +0000\n{}", branch, coach_email,
+                  commit.time.time_since_epoch().count() / 1000, data(commit.message));
+  for (const auto& parent : commit.parents)
+    script += (&parent == commit.parents.data() ? "from " : "merge ") + parent + "\n";
+  script += "deleteall\n";
+  for (const auto& [path, file] : commit.files)
+    script += fmt::format("M {} inline {}\n{}", mode_of(file), quoted_path(path), data(file.text));
+  return script + "\n";
+}
+
+std::string last_commit_imported(const Git& git, std::string script, const std::string& branch) {
+  script += "get-mark :1\n";
+  if (branch == unnamed_ref) script += "reset " + branch + "\n\n";
+  // With --done, a script that is cut short by a crash changes nothing.
+  return first_line(
+      git.run({"-c", "core.hooksPath=/dev/null", "fast-import", "--quiet", "--done"}, script + "done\n"));
+}
 
 }  // namespace
 
@@ -23,21 +44,14 @@ std::string quoted_path(const std::string& path) {
 }
 
 std::string store(const Git& git, const NewCommit& commit, const std::string& ref) {
-  const std::string branch = ref.empty() ? "refs/kata/unnamed" : ref;
-  std::string script =
-      fmt::format("commit {}\nmark :1\ncommitter kata <{}> {} +0000\n{}", branch, coach_email,
-                  commit.time.time_since_epoch().count() / 1000, data(commit.message));
-  for (const auto& parent : commit.parents)
-    script += (&parent == commit.parents.data() ? "from " : "merge ") + parent + "\n";
-  script += "deleteall\n";
-  for (const auto& [path, file] : commit.files) {
-    script += fmt::format("M {} inline {}\n{}", mode_of(file), quoted_path(path), data(file.text));
-  }
-  script += "\nget-mark :1\n";
-  if (ref.empty()) script += "reset " + branch + "\n\n";
-  // With --done, a script that is cut short by a crash changes nothing.
-  return first_line(
-      git.run({"-c", "core.hooksPath=/dev/null", "fast-import", "--quiet", "--done"}, script + "done\n"));
+  const std::string branch = ref.empty() ? unnamed_ref : ref;
+  return last_commit_imported(git, script_for(commit, branch), branch);
+}
+
+std::string store_in_a_row(const Git& git, const std::vector<NewCommit>& commits) {
+  std::string script;
+  for (const NewCommit& commit : commits) script += script_for(commit, unnamed_ref);
+  return last_commit_imported(git, script, unnamed_ref);
 }
 
 std::vector<std::string> objects_named(const Git& git, const Names& names) {

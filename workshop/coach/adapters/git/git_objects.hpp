@@ -24,6 +24,8 @@ inline const std::string coach_email = "kata@localhost";
 // Writes a commit without the user's index, HEAD, hooks, signing or identity, and returns its id.
 // With a ref, moves that too, but only forward.
 std::string store(const Git& git, const NewCommit& commit, const std::string& ref = "");
+// The same for many, in one process. One without parents follows the one before it. Returns the last.
+std::string store_in_a_row(const Git& git, const std::vector<NewCommit>& commits);
 // The files of a commit or tree.
 Snapshot snapshot_at(const Git& git, const std::string& name);
 // The contents of many objects, in order, from one process.

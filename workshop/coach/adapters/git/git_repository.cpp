@@ -9,6 +9,15 @@ std::string GitRepository::store(const std::string& message, const Snapshot& fil
   return kata::store(git_, {message, files, parents});
 }
 
+std::string GitRepository::store_in_a_row(const std::vector<Version>& versions, std::string parent) {
+  if (versions.empty()) return parent;
+  std::vector<NewCommit> commits;
+  commits.reserve(versions.size());
+  for (const auto& [message, files] : versions) commits.push_back({message, files});
+  commits.front().parents = {parent};
+  return kata::store_in_a_row(git_, commits);
+}
+
 Snapshot GitRepository::files_at(const std::string& commit) const { return snapshot_at(git_, commit); }
 
 std::vector<Repository::Commit> GitRepository::commits_on(const std::string& branch) const {

@@ -12,6 +12,7 @@ class GitRepository : public Repository {
   explicit GitRepository(Git git) : git_(std::move(git)) {}
 
   std::string store(const std::string& message, const Snapshot& files, const Commits& parents) override;
+  std::string store_in_a_row(const std::vector<Version>& versions, std::string parent) override;
   Snapshot files_at(const std::string& commit) const override;
   std::vector<Commit> commits_on(const std::string& branch) const override;
   bool is_seen_by_plain_git() const override { return !git_.is_private(); }
