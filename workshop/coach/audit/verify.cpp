@@ -35,7 +35,15 @@ std::vector<Run> runs_for(const Claims& claims, const TestRunner& runner) {
   std::vector<Run> runs(claims.size());
   // The first run fills the cache with the given code, which all the others need.
   runs.front() = runner.run(claims.front().code);
-  in_parallel(claims.size() - 1, [&](std::size_t at) { runs[at + 1] = runner.run(claims[at + 1].code); });
+  // Neighbours share most of their files. Side by side, both would compile those, so they take turns.
+  constexpr std::size_t row_length = 8;
+  const std::size_t rows = (claims.size() + row_length - 1) / row_length;
+  in_parallel(rows, [&](std::size_t row) {
+    const std::size_t end = std::min((row + 1) * row_length, claims.size());
+    for (std::size_t at = row * row_length; at < end; ++at) {
+      if (at > 0) runs[at] = runner.run(claims[at].code);
+    }
+  });
   return runs;
 }
 
