@@ -18,6 +18,13 @@ TEST_F(Verdicts, AnErrorInATemplateIsShortAndInThePairsCode) {
   EXPECT_LT(lines_of(answer.out).size(), 10U);
 }
 
+TEST_F(Verdicts, NeedNoNewPreparationWhenOnlyCMakesScriptsDiffer) {
+  ann.does({"test"});
+  ann.writes("cmake/workspace.cmake", ann.reads("cmake/workspace.cmake") + "# " + ann.home().string() + "\n");
+
+  EXPECT_THAT(ann.kata({"test"}).err, Not(HasSubstr("Preparing")));
+}
+
 TEST_F(Verdicts, AWarningIsShownButIsNoError) {
   ann.adds_test("int unused = 0;");
 

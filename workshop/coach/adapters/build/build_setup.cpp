@@ -15,6 +15,8 @@ bool needs_naming(const fs::path& folder) {
 
 BuildSetup build_setup_for(const Snapshot& files, const Names& packages) {
   Snapshot harness = read_tree(data_folder() / "workshop/template/cmake");
+  // The coach's own build reads none of CMake's scripts, so a change in them needs no new preparation.
+  std::erase_if(harness, [](const auto& file) { return file.first.ends_with(".cmake"); });
   for (auto& [name, file] : harness) {
     if (files.contains("cmake/" + name)) file = {replaced(files.at("cmake/" + name).text, "\r\n", "\n")};
   }

@@ -11,7 +11,7 @@ namespace kata {
 // All that a build takes beside the code.
 struct BuildSetup {
   Recipe recipe;
-  Snapshot harness;  // The files of the workspace's cmake/ and of workshop/harness, by name.
+  Snapshot harness;  // What the compiler reads in the workspace's cmake/ and in workshop/harness, by name.
   Names packages;    // For pkg-config.
 
   // The recipe's flags, and those that find the libraries. Throws Error when a package is missing.
