@@ -14,6 +14,13 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(programs_folder "${PROJECT_BINARY_DIR}/bin")
 set(about_this_build KATA_CHECKOUT="${PROJECT_SOURCE_DIR}" KATA_VERSION="${PROJECT_VERSION}")
 
+# Set-up installs mold for the coach, and it links these programs in a fraction of the usual time too.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold links_with_mold)
+if(links_with_mold)
+  add_link_options(-fuse-ld=mold)
+endif()
+
 add_compile_options(-Wall -Wextra)
 if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-g)
