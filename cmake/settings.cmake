@@ -22,9 +22,6 @@ if(links_with_mold)
 endif()
 
 add_compile_options(-Wall -Wextra)
-if(NOT CMAKE_BUILD_TYPE)
-  add_compile_options(-g)
-endif()
 if(KATA_SANITIZERS)
   add_compile_options(-g1 -fsanitize=${KATA_SANITIZERS} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${KATA_SANITIZERS})
@@ -45,7 +42,7 @@ if(KATA_STRICT)
 endif()
 
 # With no build type, only what gains from it is optimized: the coach spends its time waiting for the compiler,
-# and people wait for the coach to be built.
+# and people wait for the coach to be built. For the same reason, only the preset `debug` builds for a debugger.
 function(optimize)
   if(NOT CMAKE_BUILD_TYPE AND NOT KATA_COVERAGE)
     foreach(target IN LISTS ARGN)
