@@ -5,8 +5,6 @@
 namespace kata {
 namespace {
 
-using State = CTestResult::State;
-
 // "    Start  2: Shop.Sells"
 std::optional<int> test_started_by(const std::string& line) {
   if (!trimmed(line).starts_with("Start ")) return std::nullopt;
@@ -17,6 +15,7 @@ std::optional<int> test_started_by(const std::string& line) {
 bool is_a_result(const std::string& line) { return contains(text_before(on_one_line(line), ":"), " Test #"); }
 
 void read_result(const std::string& line, CTestResult& test) {
+  using State = CTestResult::State;
   const auto stars = line.rfind("***");
   const std::string words = stars == std::string::npos ? "" : line.substr(stars + 3);
   test.words =
@@ -34,7 +33,7 @@ std::vector<CTestResult> results_in_ctest_output(const std::string& output) {
   std::vector<CTestResult> tests;
   for (const auto& line : lines_of(output)) {
     if (const auto number = test_started_by(line)) tests.push_back({*number});
-    if (tests.empty() || tests.back().state != State::unfinished) continue;
+    if (tests.empty() || tests.back().state != CTestResult::State::unfinished) continue;
 
     CTestResult& test = tests.back();
     const std::string prefix = std::to_string(test.number) + ": ";
