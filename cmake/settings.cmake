@@ -64,22 +64,6 @@ function(add_program name main)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
-# A target that is never built. scripts/lint.sh reads it in place of those targets, and so reads the standard library's
-# headers once for them all. That reading is most of clang-tidy's work.
-function(lint_as_one name)
-  add_library(${name} OBJECT EXCLUDE_FROM_ALL)
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
-  foreach(target IN LISTS ARGN)
-    get_target_property(sources ${target} SOURCES)
-    get_target_property(libraries ${target} LINK_LIBRARIES)
-    target_sources(${name} PRIVATE ${sources})
-    target_link_libraries(${name} PRIVATE ${libraries})
-    target_include_directories(${name} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
-    file(APPEND "${PROJECT_BINARY_DIR}/linted-as-one" "/${target}.dir/\n")
-  endforeach()
-endfunction()
-file(WRITE "${PROJECT_BINARY_DIR}/linted-as-one" "_pch\n_headers.cpp\n")
-
 # Without KATA_FUZZ it is only compiled, so that it cannot rot unnoticed.
 function(add_fuzzer name source library)
   if(KATA_FUZZ)

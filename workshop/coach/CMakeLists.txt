@@ -53,8 +53,6 @@ layer(review SEES ports formats)
 layer(rounds SEES ports)
 layer(starting SEES pairing rounds)
 layer(views SEES loop guide pairing audit review rounds starting)
-lint_as_one(rules_for_linting coach_text coach_model coach_formats coach_workspace coach_loop coach_guide coach_pairing
-            coach_audit coach_review coach_rounds coach_starting coach_views)
 
 # The edge.
 layer(adapters/os SEES ports LINK ${libuv} ${httplib})

@@ -36,7 +36,6 @@ foreach(source IN LISTS sources)
 endforeach()
 
 use_testing_headers(coach_unit)
-lint_as_one(unit_tests_for_linting coach_unit fakes)
 check_needs("the properties of the coach" rapidcheck)
 if(can_build)
   add_tests(coach coach_properties SOURCES properties/*.cpp INCLUDE . LINK coach_formats scoring rapidcheck)
