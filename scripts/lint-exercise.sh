@@ -16,12 +16,12 @@ done
 find moves -type f -print0 | xargs -0 clang-format --dry-run --Werror
 
 shopt -s nullglob
-units=("$exercise"/steps/*/check.cpp)
+# One unit, so that GoogleTest's header is read once.
+files=("$exercise"/steps/*/check.cpp)
 if [[ -d $exercise/route ]]; then
   rm -f src/.clang-tidy # Only a starter may smell.
-  printf '#include "%s"\n' "$copy"/src/*.cpp >code.cpp
-  printf '#include "%s"\n' "$copy"/tests/*.cpp "$exercise"/hidden/*.cpp >>code.cpp
+  files+=("$copy"/src/*.cpp "$copy"/tests/*.cpp "$exercise"/hidden/*.cpp)
 fi
-printf '#include "%s"\n' "${units[@]}" >checks.cpp
-clang-tidy --quiet --checks=-bugprone-suspicious-include --header-filter="^($copy|$exercise)/" ./*.cpp -- \
+printf '#include "%s"\n' "${files[@]}" >unit.cpp
+clang-tidy --quiet --checks=-bugprone-suspicious-include --header-filter="^($copy|$exercise)/" unit.cpp -- \
   -std=c++20 -I. -Isrc -Igiven -Itests -I"$exercise/steps" -I"${exercise%/refactoring/*}/solution/tests"
