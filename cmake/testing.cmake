@@ -29,6 +29,17 @@ function(add_to_module module name)
   endforeach()
 endfunction()
 
+# They come with the coach's tests, which a machine may lack the libraries for.
+function(use_testing_headers name)
+  if(NOT TARGET testing_headers)
+    return()
+  endif()
+  target_link_libraries(${name} PRIVATE testing_headers)
+  if(KATA_UNITY)
+    target_precompile_headers(${name} REUSE_FROM testing_headers)
+  endif()
+endfunction()
+
 # add_tests(MODULE NAME SOURCES file... [LINK library...] [INCLUDE folder...] [SHARDS count] [CACHE folder] [SEPARATELY])
 # Makes the program NAME, and adds it to the module.
 # Its files are compiled as one, to read GoogleTest's header once, unless they are to be compiled SEPARATELY.
@@ -41,6 +52,7 @@ function(add_tests module name)
   target_link_libraries(${name} PRIVATE ${arg_LINK} $<IF:$<TARGET_EXISTS:GTest::gmock_main>,GTest::gmock_main,GTest::gtest_main>)
   if(NOT arg_SEPARATELY)
     set_target_properties(${name} PROPERTIES UNITY_BUILD "${KATA_UNITY}")
+    use_testing_headers(${name})
   endif()
   add_to_module(${module} ${name} SHARDS ${arg_SHARDS} CACHE ${arg_CACHE})
   # For an IDE. These have no label, so `make test` does not start a program for each.

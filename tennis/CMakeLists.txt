@@ -26,6 +26,7 @@ if(GTest_FOUND)
   if(can_build)
     add_tests(tennis tennis_properties SOURCES solution/properties/*.cpp match/solution/properties/*.cpp
               LINK tennis::scorer rapidcheck SEPARATELY)
+    use_testing_headers(tennis_properties)
   endif()
 endif()
 

@@ -1,19 +1,10 @@
-# GoogleTest's header is read once for all of the coach's tests.
+# GoogleTest's header is read once for all the tests that are compiled as one, the katas' too.
 file(CONFIGURE OUTPUT testing_headers.cpp CONTENT "")
 add_library(testing_headers OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/testing_headers.cpp")
 target_compile_definitions(testing_headers PUBLIC _GLIBCXX_ASSERTIONS KATA_PROGRAMS="${programs_folder}")
 target_include_directories(testing_headers PUBLIC .)
 target_link_libraries(testing_headers PUBLIC GTest::gmock fmt::fmt nlohmann_json::nlohmann_json)
 target_precompile_headers(testing_headers PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem> <future> <random> <variant>)
-
-function(use_testing_headers)
-  foreach(target IN LISTS ARGN)
-    target_link_libraries(${target} PRIVATE testing_headers)
-    if(KATA_UNITY)
-      target_precompile_headers(${target} REUSE_FROM testing_headers)
-    endif()
-  endforeach()
-endfunction()
 
 function(add_test_library folder)
   glob(sources ${folder}/*.cpp)
@@ -34,8 +25,6 @@ foreach(source IN LISTS sources)
   string(REGEX REPLACE ".*/([^/]*)/[^/]*$" "\\1" folder "${source}")
   set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder})
 endforeach()
-
-use_testing_headers(coach_unit)
 check_needs("the properties of the coach" rapidcheck)
 if(can_build)
   add_tests(coach coach_properties SOURCES properties/*.cpp INCLUDE . LINK coach_formats scoring rapidcheck)
@@ -52,7 +41,6 @@ add_tests(coach coach_contract SOURCES contract/*.cpp LINK fakes coach_cli CACHE
 add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp releases/*.cpp LINK driver CACHE "${cache}" SHARDS 2)
 add_tests(integration coach_integration SOURCES integration/*.cpp LINK driver coach_audit coach_adapters_build ${httplib}
           CACHE "${cache}" SHARDS 4)
-use_testing_headers(coach_contract coach_end_to_end coach_integration)
 add_dependencies(coach_end_to_end bowling tennis)
 # From here they find kata-syntax as kata does.
 set_target_properties(coach_contract coach_integration PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
