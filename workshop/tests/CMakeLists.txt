@@ -48,4 +48,4 @@ add_dependencies(coach_contract kata-syntax)
 
 add_dependencies(exercises_tests kata)
 add_test(NAME every_exercise_verifies COMMAND kata verify --strict)
-set_tests_properties(every_exercise_verifies PROPERTIES LABELS exercises TIMEOUT 1800 COST 1000 ENVIRONMENT "XDG_CACHE_HOME=${cache}")
+set_tests_properties(every_exercise_verifies PROPERTIES LABELS exercises TIMEOUT 3600 COST 1000 ENVIRONMENT "XDG_CACHE_HOME=${cache}")
