@@ -35,12 +35,13 @@ if(NOT can_build)
   return()
 endif()
 
-# These share one cache, so that the compiler is prepared once.
+# These share one cache, so that the compiler is prepared once. CTest begins them in this order: the long journeys
+# first, and then short parts that keep every core busy to the end.
 set(cache "${PROJECT_BINARY_DIR}/test-cache")
-add_tests(coach coach_contract SOURCES contract/*.cpp LINK fakes coach_cli CACHE "${cache}")
-add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp releases/*.cpp LINK driver CACHE "${cache}" SHARDS 2)
+add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp releases/*.cpp LINK driver CACHE "${cache}" SHARDS 12)
+add_tests(coach coach_contract SOURCES contract/*.cpp LINK fakes coach_cli CACHE "${cache}" SHARDS 4)
 add_tests(integration coach_integration SOURCES integration/*.cpp LINK driver coach_audit coach_adapters_build ${httplib}
-          CACHE "${cache}" SHARDS 4)
+          CACHE "${cache}" SHARDS 8)
 add_dependencies(coach_end_to_end bowling tennis)
 # From here they find kata-syntax as kata does.
 set_target_properties(coach_contract coach_integration PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
