@@ -28,8 +28,9 @@ done
 run_tests() {
   # shellcheck source=workshop/template/scripts/tools.sh
   . workshop/template/scripts/tools.sh
+  # One more than there are cores, since the tests of watching and of the room spend time waiting.
   bash workshop/template/scripts/checked.sh ctest --test-dir "${BUILD:-build}" "$@" \
-    --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error
+    --parallel "$(($(getconf _NPROCESSORS_ONLN) + 1))" --output-on-failure --no-tests=error
 }
 
 status=0
