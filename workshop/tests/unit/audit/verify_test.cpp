@@ -98,5 +98,23 @@ TEST_F(Verifying, StrictlyKeepsARouteInStepWithItsPage) {
   EXPECT_EQ(problems(), "");
 }
 
+TEST_F(Verifying, NeedsAStepThatIsStillToBeSolved) {
+  for (Step& step : game.steps) step.confirms = true;
+
+  EXPECT_THAT(problems(), HasSubstr("the starter must be unsolved"));
+}
+
+TEST_F(Verifying, LetsNoStepEndOnRed) {
+  moves.pop_back();
+
+  EXPECT_THAT(problems(), HasSubstr("a step must end on green, but one ends with strikes, move 1 (red)"));
+}
+
+TEST_F(Verifying, StrictlyWantsAGreenAfterEachRed) {
+  moves.back().kind = Move::Kind::refactor;
+
+  EXPECT_THAT(problems(), HasSubstr("strikes, move 2 (refactor) is out of turn"));
+}
+
 }  // namespace
 }  // namespace kata
