@@ -30,5 +30,12 @@ TEST(CMakeTraces, HaveTheFirstDeclarationOfEachDependencyThatIsUsed) {
             (std::map<std::string, Pieces>{{"lamp", {"URL", "first"}}}));
 }
 
+TEST(CMakeTraces, ShowAProjectThatBuildsWhileItIsConfigured) {
+  EXPECT_TRUE(cmake_trace_in(traced("execute_process", R"("COMMAND","cmake","--build",".")"), "/käta")
+                  .builds_while_configuring);
+  EXPECT_FALSE(cmake_trace_in(traced("execute_process", R"("COMMAND","git","describe")"), "/käta")
+                   .builds_while_configuring);
+}
+
 }  // namespace
 }  // namespace kata
