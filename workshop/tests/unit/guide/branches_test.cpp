@@ -80,5 +80,17 @@ TEST_F(ExerciseBranches, AreNotRecordedWithStepsOutOfOrder) {
   EXPECT_THROW(record(), Refusal);
 }
 
+TEST_F(ExerciseBranches, AreNotRecordedInFormat1) {
+  exercises.game.format = 1;
+
+  EXPECT_THAT([&] { record(); }, ThrowsMessage<Refusal>(HasSubstr("set format = 2")));
+}
+
+TEST_F(ExerciseBranches, AreNotRecordedWithoutAMove) {
+  repository.set_branch("solution/game", repository.branches.at("starter/game"));
+
+  EXPECT_THAT([&] { record(); }, ThrowsMessage<Refusal>(HasSubstr("there are no moves")));
+}
+
 }  // namespace
 }  // namespace kata
