@@ -63,5 +63,11 @@ INSTANTIATE_TEST_SUITE_P(Code, EditorLitter,
                          testing::Values("src/.a.cpp.swp", "src/a.cpp~", "src/.#a.cpp", "src/#a.cpp#",
                                          "src/4913", "src/a.cpp___jb_tmp___"));
 
+TEST(AFileOfCode, ThatIsTooLargeIsNotPassedOverInSilence) {
+  const Snapshot code = {{"src/table.hpp", {"", File::Kind::too_large}}};
+
+  EXPECT_THAT(file_passed_over(code, {".cpp"}).value().message, HasSubstr("over 8 MiB"));
+}
+
 }  // namespace
 }  // namespace kata
