@@ -30,5 +30,11 @@ TEST(BranchNames, HoldThePairAndTheExerciseWithoutItsSlashes) {
 
 TEST(BranchNames, OfOtherKindsNameNoPair) { EXPECT_EQ(pair_of_branch("starter/tennis"), unnamed_pair); }
 
+TEST(WithoutColours, KeepsOnlyTheText) {
+  EXPECT_EQ(without_colours("a \x1b[1;31mred\x1b[0m word"), "a red word");
+}
+
+TEST(WithoutColours, DropsAColourThatWasCutOff) { EXPECT_EQ(without_colours("red\x1b[0"), "red"); }
+
 }  // namespace
 }  // namespace kata
