@@ -55,5 +55,20 @@ TEST_F(UnrunTests, ThatAreAProgramOfTheirOwnAreNamed) {
   EXPECT_EQ(named(), "dark_test.c");
 }
 
+TEST_F(UnrunTests, OfOtherFrameworksAreFoundByTheirTitle) {
+  code["shop_test.cc"].text += "SCENARIO(\"a refund\") {}\n";
+  met.listed.emplace_back("Scenario: a refund");
+
+  EXPECT_EQ(named(), "shop_test.cc:3");
+}
+
+TEST_F(UnrunTests, ThatAMacroMakesAreNewOnlyIfTheStarterLacksTheirName) {
+  met.listed.emplace_back("Made.IsSlow/0");
+  EXPECT_FALSE(added_but_not_run(code, starter, met));
+
+  met.listed.emplace_back("Made.Refunds/0");
+  EXPECT_TRUE(added_but_not_run(code, starter, met));
+}
+
 }  // namespace
 }  // namespace kata
