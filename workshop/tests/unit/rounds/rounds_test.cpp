@@ -183,5 +183,19 @@ TEST(Carries, StaysInsideItsFolderAndItsLimits) {
   EXPECT_FALSE(problem_with_round_files({{"game/..notes/.gitignore"}}));
 }
 
+TEST_F(Rounds, AreNotAnnouncedWithAFileThatNoLaptopWouldUnpack) {
+  const Announcement announcement{"Fay", "shop", Round::Carries::folder, {{"../outside", {}}}};
+
+  EXPECT_THAT([&] { fay_announces(announcement); }, ThrowsMessage<Error>(HasSubstr("../outside")));
+  EXPECT_THAT(host.rounds, IsEmpty());
+}
+
+TEST_F(Rounds, AreNotAnnouncedWithSuchADownload) {
+  const Announcement announcement{.announcer = "Fay", .exercise = "shop", .downloads = {{".git/config", {}}}};
+
+  EXPECT_THAT([&] { fay_announces(announcement); }, ThrowsMessage<Error>(HasSubstr("what shop downloads")));
+  EXPECT_THAT(host.rounds, IsEmpty());
+}
+
 }  // namespace
 }  // namespace kata
