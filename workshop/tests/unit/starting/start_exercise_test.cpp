@@ -2,6 +2,7 @@
 #include "fakes/fake_computer.hpp"
 #include "rounds/announce.hpp"
 #include "unit/vocabulary.hpp"
+#include "workspace/joined_round.hpp"
 
 namespace kata {
 namespace {
@@ -86,6 +87,20 @@ TEST_F(StartingAnExercise, RefusesARoundWhoseFolderIsAnotherKatas) {
                 {{Manifest::path, {Manifest{"other", "", ProjectKind::cmake}.text()}}}});
 
   EXPECT_THROW(joins(), Refusal);
+}
+
+TEST_F(StartingAnExercise, WithoutANameSaysWhatToDoWhenTheRoomDoesNotAnswer) {
+  host.is_reachable = false;
+
+  EXPECT_THAT([&] { joins(); }, ThrowsMessage<RoomTrouble>(HasSubstr("name its exercise")));
+}
+
+TEST_F(StartingAnExercise, ByTheNameOfTheRoundsExerciseJoinsThatRound) {
+  is_announced({"Fay", "game"});
+
+  const Started started = starts({.exercise = "game", .pair = "ab-cd", .remote = host.address});
+
+  EXPECT_EQ(joined_round(computer.folder(started.root).workspace.notes), 1);
 }
 
 }  // namespace
