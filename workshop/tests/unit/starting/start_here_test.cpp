@@ -111,5 +111,18 @@ TEST_F(StartingHere, LetsAPartnerStartFromTheRoomAlone) {
   EXPECT_EQ(bobs.folder(started.root).reads("shop.py"), "price = 3");
 }
 
+TEST_F(StartingHere, RefusesAnOptionThatIsNoSetting) {
+  shop.writes("CMakeLists.txt", "project(Shop)");
+
+  EXPECT_THAT([&] { starts({.choice = {.options = {"--trace"}}}); },
+              ThrowsMessage<Error>(HasSubstr("the list of options")));
+}
+
+TEST_F(StartingHere, InAnExerciseRefusesAnotherName) {
+  shop.starts({"ab-cd"});
+
+  EXPECT_THAT([&] { starts({.exercise = "other"}); }, ThrowsMessage<Error>(HasSubstr("from kata.toml")));
+}
+
 }  // namespace
 }  // namespace kata
