@@ -128,5 +128,29 @@ TEST_F(AnEditor, HearsOfThePartnersPassOnce) {
   EXPECT_EQ(sent[1]["params"]["partner_has_passed"], true);
 }
 
+TEST_F(AnEditor, IsToldOfAMessageWithoutAMethod) {
+  server.receive(Json{{"id", 2}});
+
+  EXPECT_EQ(sent.back()["error"]["message"], "the message has no method");
+}
+
+TEST_F(AnEditor, MayPassOnceItHasSavedEvenIfTheFileChangesAgain) {
+  types("// typed");
+  server.receive(lsp_notification("textDocument/didSave", {{"textDocument", document}}));
+
+  asks("workspace/executeCommand", {{"command", "kata.pass"}});
+
+  EXPECT_THAT(begun, ElementsAre("pass"));
+}
+
+TEST_F(AnEditor, MayPassOnceItHasClosedAFileWithoutSaving) {
+  types("// typed");
+  server.receive(lsp_notification("textDocument/didClose", {{"textDocument", document}}));
+
+  asks("workspace/executeCommand", {{"command", "kata.pass"}});
+
+  EXPECT_THAT(begun, ElementsAre("pass"));
+}
+
 }  // namespace
 }  // namespace kata
