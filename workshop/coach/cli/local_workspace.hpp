@@ -35,6 +35,7 @@ class LocalWorkspace : public OpenWorkspace {
 
  private:
   Git git_;
+  FolderInUse in_use_{git_.root()};
   fs::path folder_for_reports_;
   SystemClock clock_;
   GitWorkingCopy disk_;

@@ -50,6 +50,7 @@ TEST_F(Watch, GivesNoVerdictWhileItsFolderHasAnotherName) {
   const fs::path elsewhere = ann.home() / "renamed";
   rename(ann.workspace(), elsewhere);
   EXPECT_TRUE(window.shows("No verdict"));
+  EXPECT_FALSE(exists(ann.workspace()));
 
   rename(elsewhere, ann.workspace());
   EXPECT_TRUE(window.shows("GREEN"));

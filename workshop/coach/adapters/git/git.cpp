@@ -52,7 +52,7 @@ std::optional<Git> Git::around_here() {
 }
 
 void Git::initialize() const {
-  create_directories(root_);
+  make_folder(root_);
   if (!private_folder_.empty()) create_directories(private_folder_);
   const bool is_there = private_folder_.empty()
                             ? exists(root_ / ".git/HEAD") || is_regular_file(root_ / ".git")

@@ -20,12 +20,6 @@ Error cannot_write(const fs::path& path) {
                            path.string(), std::strerror(errno)));
 }
 
-const fs::path& with_its_folder(const fs::path& path) {
-  std::error_code reported_by_the_write;
-  create_directories(path.parent_path(), reported_by_the_write);
-  return path;
-}
-
 std::optional<std::string> read_text(const fs::path& path) {
   std::error_code error;
   if (!is_regular_file(path, error)) return std::nullopt;
@@ -160,12 +154,6 @@ bool mark_as_used(const fs::path& path) {
   std::error_code missing;
   last_write_time(path, fs::file_time_type::clock::now(), missing);
   return !missing;
-}
-
-void require_folder(const fs::path& workspace) {
-  if (!is_directory(workspace))
-    throw Error(workspace.string() +
-                " has been moved, renamed or deleted: go to where it is now, and start kata there");
 }
 
 void require_free_space(const fs::path& folder) {

@@ -6,13 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "adapters/os/folders.hpp"
 #include "model/error.hpp"
 #include "model/snapshot.hpp"
 #include "model/time.hpp"
 
 namespace kata {
-
-namespace fs = std::filesystem;
 
 inline constexpr std::uintmax_t largest_file = std::uintmax_t{8} << 20U;
 
@@ -36,7 +35,6 @@ void write_tree(const fs::path& folder, const Snapshot& files);
 // A reader, or a crash, meets the old file or the new one and never a part.
 void replace_file(const fs::path& path, const File& file);
 
-const fs::path& with_its_folder(const fs::path& path);
 Error cannot_write(const fs::path& path);
 
 bool has_files(const fs::path& folder);
@@ -52,8 +50,7 @@ std::string identity_of(const fs::path& folder);
 // False when it is not there.
 bool mark_as_used(const fs::path& path);
 
-// These throw Error, with the remedy.
-void require_folder(const fs::path& workspace);
+// Throws Error, with the remedy.
 void require_free_space(const fs::path& folder);
 
 // A new, empty folder that is removed with all that it holds.
