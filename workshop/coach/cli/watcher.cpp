@@ -71,7 +71,7 @@ std::optional<StartOptions> Watcher::run() {
 
 void Watcher::hear_all_but_saves() {
   for (const auto& happening : display_.take_happenings()) hear(happening);
-  if (sync_ && !only_watch_here_ && become_the_only_watch()) begin_to_sync();
+  if (sync_ && !only_watch_here_) take_over_if_the_first_watch_has_ended();
   if (task_.valid() && task_.wait_for(Duration(0)) == std::future_status::ready)
     hear(Watch::TaskEnded{task_.get()});
   if (sync_) listen_to_the_room();
@@ -105,6 +105,13 @@ bool Watcher::become_the_only_watch() {
   }
 }
 
+void Watcher::take_over_if_the_first_watch_has_ended() {
+  const auto take_over = [&] {
+    if (become_the_only_watch()) begin_to_sync();
+  };
+  error_from(take_over, kata_);  // If the folder has gone, the next look for a save says so.
+}
+
 void Watcher::begin_to_sync() {
   const auto role = only_watch_here_ ? RoomSync::Role::speaks : RoomSync::Role::only_listens;
   if (!local_.room().address().empty() && !local_.workspace().manifest.pair.empty())
@@ -121,13 +128,21 @@ void Watcher::join_the_room() {
   begin_to_sync();
 }
 
+// Trouble with the machine is shown in place of a verdict, and the watch goes on.
 void Watcher::hear(const Watch::Happening& happening) {
-  const Watch::Action action = watch_.on(happening);
+  const auto error = error_from([&] { act(watch_.on(happening)); }, kata_);
+  if (!error) return;
+  // If the folder is back before the next look, that look must still begin a run.
+  if (!is_directory(local_.root())) could_not_look_ = true;
+  watch_.on(Watch::Troubled{error->words});
+  display_.show(watch_.state());
+}
+
+void Watcher::act(Watch::Action action) {
   display_.show(watch_.state());
   switch (action) {
     case Watch::Action::run_tests:
-      if (const auto error = error_from([this] { run_tests(); }, kata_)) hear(Watch::Troubled{error->words});
-      break;
+      return run_tests();
     case Watch::Action::give_hint:
       return hear(Watch::Told{hint()});
     case Watch::Action::explain_the_step:
@@ -213,16 +228,19 @@ std::string Watcher::word_on_the_step() const {
 
 Watch::Told Watcher::run_task(WatchState::Task task) {
   const Workspace& workspace = local_.workspace();
-  const Snapshot before = workspace.disk.inputs();
-  std::string words;
+  Snapshot before;
+  Watch::Told told;
   const auto work = [&] {
-    if (task == WatchState::Task::undo) words = words_for(undo(workspace, std::nullopt), kata_);
-    if (task == WatchState::Task::approve) words = words_for(approve(workspace, ""), kata_);
-    if (task == WatchState::Task::pass) words = words_for(pass(workspace, local_.room(), Hooks::run), kata_);
-    if (task == WatchState::Task::take) words = words_for(take(workspace, local_.room()), kata_);
+    before = workspace.disk.inputs();
+    if (task == WatchState::Task::undo) told.notice = words_for(undo(workspace, std::nullopt), kata_);
+    if (task == WatchState::Task::approve) told.notice = words_for(approve(workspace, ""), kata_);
+    if (task == WatchState::Task::pass)
+      told.notice = words_for(pass(workspace, local_.room(), Hooks::run), kata_);
+    if (task == WatchState::Task::take) told.notice = words_for(take(workspace, local_.room()), kata_);
   };
-  const auto error = error_from(work, kata_);
-  return {error ? error->words : words, workspace.disk.inputs() != before};
+  if (const auto error = error_from(work, kata_)) told.notice = error->words;
+  error_from([&] { told.changed_files = workspace.disk.inputs() != before; }, kata_);
+  return told;
 }
 
 }  // namespace kata

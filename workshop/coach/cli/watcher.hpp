@@ -24,8 +24,10 @@ class Watcher {
  private:
   void join_the_room();
   bool become_the_only_watch();
+  void take_over_if_the_first_watch_has_ended();
   void begin_to_sync();
   void hear(const Watch::Happening& happening);
+  void act(Watch::Action action);
   void look_for_a_save();
   void hear_all_but_saves();
   void listen_to_the_room();

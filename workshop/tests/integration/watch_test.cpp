@@ -124,5 +124,35 @@ TEST_F(WatchTogether, RepeatsWhatStartSaidBeforeTheScreenCoveredIt) {
   EXPECT_TRUE(cys.shows("ab-cd is already used by Ann and Bob"));
 }
 
+TEST_F(WatchTogether, ASecondWatchOutlivesAMoveOfTheFolder) {
+  Window first(ann, {"watch"});
+  ASSERT_TRUE(first.shows("GREEN"));
+  Window second(ann, {"watch"});
+  ASSERT_TRUE(second.shows("GREEN"));
+  const fs::path elsewhere = ann.home() / "renamed";
+  rename(ann.workspace(), elsewhere);
+  ASSERT_TRUE(second.shows("No verdict"));
+
+  rename(elsewhere, ann.workspace());
+  ann.adds_test("FAIL();");
+
+  EXPECT_TRUE(second.shows("RED"));
+}
+
+TEST_F(WatchOptions, KeysAndTheTurnTimerOutliveAMoveOfTheFolder) {
+  Window window(ann, {"watch", "--turn", "4m"});
+  ASSERT_TRUE(window.shows("Step 1 of"));
+  const fs::path elsewhere = ann.home() / "renamed";
+  rename(ann.workspace(), elsewhere);
+  ASSERT_TRUE(window.shows("No verdict"));
+
+  window.presses("hu");
+  EXPECT_TRUE(window.shows("Undoing"));
+  EXPECT_TRUE(window.shows("No verdict"));
+
+  rename(elsewhere, ann.workspace());
+  EXPECT_TRUE(window.shows("GREEN"));
+}
+
 }  // namespace
 }  // namespace kata
