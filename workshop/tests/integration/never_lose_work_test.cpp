@@ -11,13 +11,18 @@ class Killed : public testing::TestWithParam<Arguments>, protected Partners {
   // Ann's git kills the coach after its `calls`th call, and leaves a lock as a git that was killed too would.
   bool is_killed_after(int calls, const Arguments& command) {
     write_file(ann.home() / "calls", {std::string(calls - 1, '\n')});
-    ann.writes_script(ann.home() / "bin/git", find_program("git")->string() + R"( "$@"; code=$?
+    const fs::path git = ann.home() / "bin/git";
+    ann.writes_script(git, find_program("git")->string() + R"( "$@"; code=$?
 [ -d .git ] || exit $code
                       if [ -s ~/calls ]; then tail -n +2 ~/calls >~/rest; mv ~/rest ~/calls; exit $code; fi
                       case $(ps -o comm= -p $PPID) in *kata) : >.git/index.lock; kill -9 $PPID;; esac)");
     ann.sets("PATH", (ann.home() / "bin:").string() + environment("PATH"));
     const bool was_killed = ann.kata(command).code > 128;
     ann.sets("PATH", environment("PATH"));
+    // A push goes on without the coach. No person could type the next command before it has ended.
+    EXPECT_TRUE(eventually([&] {
+      return !contains(ann.runs({"ps", "-Aww", "-o", "args"}).out, git.string());
+    }));
     return was_killed;
   }
 };
