@@ -14,6 +14,7 @@ namespace {
 
 struct Unit {
   std::string path;
+  fs::path object;
   std::optional<Compiled> compiled;
   std::vector<Failure> errors{};
   Paths files_read{};
@@ -28,8 +29,10 @@ class Build {
         program_(std::move(program)),
         spares_(spares),
         cancelled_(cancelled) {
-    for (const auto& path : translation_units(code, toolchain.setup().recipe.endings))
-      units_.push_back({path, cache_.find(path)});
+    for (const auto& path : translation_units(code, toolchain.setup().recipe.endings)) {
+      const fs::path object = program_.parent_path() / (std::to_string(units_.size()) + ".o");
+      units_.push_back({path, object, cache_.find(path, object)});
+    }
   }
 
   Built make() {
@@ -43,7 +46,7 @@ class Build {
     }
     for (const auto& unit : units_) {
       if (!unit.compiled) return {unit.errors, {}, built.outside_files};
-      objects.push_back(unit.compiled->object);
+      objects.push_back(unit.object);
       built.warnings += warnings_in(unit.compiled->warnings);
     }
     const Outcome linked = use_tool(toolchain_.link_command(objects, program_));
@@ -56,9 +59,7 @@ class Build {
   fs::path stage() const { return program_.parent_path() / "code"; }
 
   std::string with_objects_named_after_their_sources(std::string text) const {
-    for (const auto& [path, compiled, errors, files_read] : units_) {
-      if (compiled) text = replaced(text, compiled->object.string(), joined({path, "o"}, "."));
-    }
+    for (const auto& unit : units_) text = replaced(text, unit.object.string(), unit.path + ".o");
     return text;
   }
 
@@ -89,8 +90,7 @@ class Build {
     };
     std::stable_sort(missing.begin(), missing.end(),
                      [&](const Unit* one, const Unit* other) { return weight_of(one) > weight_of(other); });
-    in_parallel(missing.size(),
-                [&](std::size_t index) { compile(*missing[index], std::to_string(index) + ".o"); });
+    in_parallel(missing.size(), [&](std::size_t index) { compile(*missing[index]); });
   }
 
   Outcome use_a_compiler(const std::string& unit, const fs::path& object) {
@@ -101,13 +101,13 @@ class Build {
     return use_tool(toolchain_.compile_command(unit, object, can_use_precompiled_));
   }
 
-  void compile(Unit& unit, const std::string& name) {
-    const fs::path draft = program_.parent_path() / name;
-    const Outcome outcome = use_a_compiler(unit.path, draft);
-    unit.files_read = dependencies_in(read_text(draft.string() + ".d").value_or(""));
+  void compile(Unit& unit) {
+    const Outcome outcome = use_a_compiler(unit.path, unit.object);
+    unit.files_read = dependencies_in(read_text(unit.object.string() + ".d").value_or(""));
     std::erase_if(unit.files_read, [&](const auto& path) { return toolchain_.vouches_for(path); });
     if (outcome.succeeded()) {
-      unit.compiled = cache_.store(unit.path, {draft, outcome.err}, unit.files_read);
+      unit.compiled = {outcome.err, unit.files_read};
+      cache_.store(unit.path, unit.object, *unit.compiled);
     } else {
       unit.errors = errors_in(outcome.err);
     }

@@ -60,27 +60,28 @@ fs::path ObjectCache::object_for(const std::string& unit, const Paths& dependenc
   return object_folder() / (digest(read + namesakes) + ".o");
 }
 
-std::optional<Compiled> ObjectCache::find(const std::string& unit) const {
+std::optional<Compiled> ObjectCache::find(const std::string& unit, const fs::path& copy) const {
   for (const auto& line : lines_of(read_text(list_for(unit)).value_or(""))) {
     const fs::path object = object_for(unit, split(line, '\t'));
+    const File content{read_text(object).value_or("")};
     const std::string label = read_text(label_for(object)).value_or("");
     const std::string warnings = text_after(label, "\n");
-    if (label.empty() || first_line(label) != digest(read_text(object).value_or("") + warnings)) continue;
+    if (first_line(label) != digest(content.text + warnings)) continue;
     for (const auto& used : {list_for(unit), object, label_for(object)}) mark_as_used(used);
-    return Compiled{object, warnings, split(line, '\t')};
+    write_file(copy, content);
+    return Compiled{warnings, split(line, '\t')};
   }
   return std::nullopt;
 }
 
-Compiled ObjectCache::store(const std::string& unit, const Compiled& fresh, const Paths& dependencies) const {
-  const fs::path object = object_for(unit, dependencies);
-  replace_file(label_for(object),
-               {digest(read_text(fresh.object).value_or("") + fresh.warnings) + "\n" + fresh.warnings});
-  rename(fresh.object, object);
+void ObjectCache::store(const std::string& unit, const fs::path& fresh, const Compiled& compiled) const {
+  const fs::path object = object_for(unit, compiled.files_read);
+  const File content{read_text(fresh).value_or("")};
+  replace_file(label_for(object), {digest(content.text + compiled.warnings) + "\n" + compiled.warnings});
+  replace_file(object, content);
   const std::string list = read_text(list_for(unit)).value_or("");
-  const std::string line = joined(dependencies, "\t");
+  const std::string line = joined(compiled.files_read, "\t");
   if (!includes(lines_of(list), line)) replace_file(list_for(unit), {line + "\n" + list});
-  return {object, fresh.warnings, dependencies};
 }
 
 fs::path toolchain_cache() { return cache_folder() / "toolchains"; }

@@ -8,10 +8,10 @@
 
 namespace kata {
 
+// What the compiler said about an object.
 struct Compiled {
-  fs::path object;
   std::string warnings;
-  Paths files_read{};
+  Paths files_read{};  // Relative to the code, or absolute.
 };
 
 // Compiled files, shared by all workspaces, and named by a digest of all that the compiler read for them.
@@ -20,10 +20,10 @@ class ObjectCache {
   // `toolchain` changes whenever the same code might compile differently.
   ObjectCache(std::string toolchain, const Snapshot& code) : toolchain_(std::move(toolchain)), code_(code) {}
 
+  // Writes the object to `copy`, since another kata may drop it from the cache before it is linked.
   // Nothing, too, when what is stored has been damaged.
-  std::optional<Compiled> find(const std::string& unit) const;
-  // Moves the object in. What the compiler read is relative to the code, or absolute.
-  Compiled store(const std::string& unit, const Compiled& fresh, const Paths& dependencies) const;
+  std::optional<Compiled> find(const std::string& unit, const fs::path& copy) const;
+  void store(const std::string& unit, const fs::path& fresh, const Compiled& compiled) const;
 
   void forget(const std::string& unit) const { remove(list_for(unit)); }
 

@@ -1,0 +1,61 @@
+#include "adapters/build/cache.hpp"
+
+#include <gmock/gmock.h>
+
+#include "adapters/build/native_runner.hpp"
+#include "adapters/os/installation.hpp"
+
+namespace kata {
+namespace {
+
+// Other tests share the cache, so these touch only what is their own.
+class TheCache : public testing::Test {
+ protected:
+  // A text that no other build has met.
+  std::string mark(const std::string& name) const { return own.path() / name; }
+
+  Snapshot code_with_a_test_of(const std::string& name) const {
+    return {{"src/game.cpp", {"const char* game() { return \"" + mark("game") + "\"; }"}},
+            {"tests/game_test.cpp",
+             {"const char* game();\nTEST(A, B) { EXPECT_STRNE(game(), \"" + mark(name) + "\"); }"}}};
+  }
+
+  std::vector<fs::path> objects_of_the_game() const {
+    auto objects = entries_of(cache_folder() / "objects");
+    std::erase_if(objects, [&](const fs::path& object) {
+      return age_of(object) > std::chrono::minutes(1) ||
+             !contains(read_text(object).value_or(""), mark("game"));
+    });
+    return objects;
+  }
+
+  TemporaryFolder own = scratch_folder();
+  NativeRunner runner;
+};
+
+TEST_F(TheCache, MayDropAnObjectThatABuildHasAlreadyFound) {
+  runner.run(code_with_a_test_of("first"));
+  const auto objects = objects_of_the_game();
+  ASSERT_EQ(objects.size(), 1U);
+  const auto drop_it_while_the_test_compiles = [&] {
+    remove(objects.front());
+    return false;
+  };
+
+  const auto run = runner.run(code_with_a_test_of("second"), {.cancelled = drop_it_while_the_test_compiles});
+
+  EXPECT_FALSE(exists(objects.front()));
+  EXPECT_EQ(account_of(run), "1 passed");
+}
+
+TEST_F(TheCache, GivesAgainWhatItHasStored) {
+  const Snapshot code = code_with_a_test_of("first");
+  runner.run(code);
+  const std::string stored = identity_of(objects_of_the_game().at(0));
+
+  EXPECT_TRUE(runner.run(code).is_green());
+  EXPECT_EQ(identity_of(objects_of_the_game().at(0)), stored);
+}
+
+}  // namespace
+}  // namespace kata
