@@ -57,5 +57,26 @@ TEST_F(TheCache, GivesAgainWhatItHasStored) {
   EXPECT_EQ(identity_of(objects_of_the_game().at(0)), stored);
 }
 
+TEST_F(TheCache, DropsAFolderWithAllThatItHolds) {
+  const fs::path build = own.path() / "build";
+  write_file(build / "src/game.o", {});
+  last_write_time(build, fs::file_time_type::clock::now() - std::chrono::hours(1));
+
+  drop_unless_used_since(fs::file_time_type::clock::now(), build);
+
+  EXPECT_FALSE(exists(build));
+}
+
+TEST_F(TheCache, KeepsAFolderThatCameIntoUseWhileItWasMeasured) {
+  const fs::path build = own.path() / "build";
+  write_file(build / "src/game.o", {});
+  const auto measuring_began = fs::file_time_type::clock::now() - std::chrono::seconds(5);
+  mark_as_used(build);
+
+  drop_unless_used_since(measuring_began, build);
+
+  EXPECT_TRUE(exists(build / "src/game.o"));
+}
+
 }  // namespace
 }  // namespace kata

@@ -95,6 +95,7 @@ void prune_cache() {
   const std::ofstream noted(last_time);
   mark_as_used(last_time);
 
+  const auto measuring_began = fs::file_time_type::clock::now();
   auto items = items_in(object_folder(), std::chrono::minutes(1));
   for (const auto& folder : {toolchain_cache(), project_cache(), cache_folder() / "rooms",
                              cache_folder() / "carried", cache_folder() / "downloads"})
@@ -103,8 +104,15 @@ void prune_cache() {
   for (const auto& folder : entries_of(cache_folder() / "scratch")) {
     if (age_of(folder) > std::chrono::hours(24)) unwanted.push_back(folder);
   }
+  for (const auto& path : unwanted) drop_unless_used_since(measuring_began, path);
+}
+
+void drop_unless_used_since(fs::file_time_type time, const fs::path& item) {
   std::error_code another_kata_was_first;
-  for (const auto& path : unwanted) fs::remove_all(path, another_kata_was_first);
+  if (last_write_time(item, another_kata_was_first) >= time) return;
+  const fs::path aside = cache_folder() / "scratch" / item.filename();
+  rename(item, with_its_folder(aside), another_kata_was_first);
+  remove_all(aside, another_kata_was_first);
 }
 
 }  // namespace kata

@@ -40,5 +40,7 @@ fs::path toolchain_cache();
 fs::path project_cache();
 // Keeps the cache within its limit, and removes scratch folders that a killed process left.
 void prune_cache();
+// Another kata finds the file or folder whole or not at all, even if this one is killed meanwhile.
+void drop_unless_used_since(fs::file_time_type time, const fs::path& item);
 
 }  // namespace kata
