@@ -15,9 +15,9 @@ namespace {
 struct Unit {
   std::string path;
   fs::path object;
-  std::optional<Compiled> compiled;
+  bool has_its_object = false;
+  Compiled compiled;
   std::vector<Failure> errors{};
-  Paths files_read{};
 };
 
 class Build {
@@ -31,7 +31,8 @@ class Build {
         cancelled_(cancelled) {
     for (const auto& path : translation_units(code, toolchain.setup().recipe.endings)) {
       const fs::path object = program_.parent_path() / (std::to_string(units_.size()) + ".o");
-      units_.push_back({path, object, cache_.find(path, object)});
+      const auto cached = cache_.find(path, object);
+      units_.push_back({path, object, cached.has_value(), cached.value_or(Compiled{})});
     }
   }
 
@@ -40,14 +41,14 @@ class Build {
     Built built;
     Paths objects;
     for (const auto& unit : units_) {
-      for (const auto& path : unit.compiled ? unit.compiled->files_read : unit.files_read) {
+      for (const auto& path : unit.compiled.files_read) {
         if (path.starts_with('/')) built.outside_files.push_back(path);
       }
     }
     for (const auto& unit : units_) {
-      if (!unit.compiled) return {unit.errors, {}, built.outside_files};
+      if (!unit.has_its_object) return {unit.errors, {}, built.outside_files};
       objects.push_back(unit.object);
-      built.warnings += warnings_in(unit.compiled->warnings);
+      built.warnings += warnings_in(unit.compiled.warnings);
     }
     const Outcome linked = use_tool(toolchain_.link_command(objects, program_));
     if (!linked.succeeded())
@@ -82,7 +83,7 @@ class Build {
   void compile_what_is_new() {
     std::vector<Unit*> missing;
     for (Unit& unit : units_) {
-      if (!unit.compiled) missing.push_back(&unit);
+      if (!unit.has_its_object) missing.push_back(&unit);
     }
     // Those that take longest begin first.
     const auto weight_of = [&](const Unit* unit) {
@@ -103,11 +104,11 @@ class Build {
 
   void compile(Unit& unit) {
     const Outcome outcome = use_a_compiler(unit.path, unit.object);
-    unit.files_read = dependencies_in(read_text(unit.object.string() + ".d").value_or(""));
-    std::erase_if(unit.files_read, [&](const auto& path) { return toolchain_.vouches_for(path); });
-    if (outcome.succeeded()) {
-      unit.compiled = {outcome.err, unit.files_read};
-      cache_.store(unit.path, unit.object, *unit.compiled);
+    unit.compiled = {outcome.err, dependencies_in(read_text(unit.object.string() + ".d").value_or(""))};
+    std::erase_if(unit.compiled.files_read, [&](const auto& path) { return toolchain_.vouches_for(path); });
+    unit.has_its_object = outcome.succeeded();
+    if (unit.has_its_object) {
+      cache_.store(unit.path, unit.object, unit.compiled);
     } else {
       unit.errors = errors_in(outcome.err);
     }
