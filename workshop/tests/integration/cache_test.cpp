@@ -57,6 +57,15 @@ TEST_F(TheCache, GivesAgainWhatItHasStored) {
   EXPECT_EQ(identity_of(objects_of_the_game().at(0)), stored);
 }
 
+TEST_F(TheCache, DoesNotGiveAnObjectThatHasBeenDamaged) {
+  const Snapshot code = code_with_a_test_of("first");
+  runner.run(code);
+
+  replace_file(objects_of_the_game().at(0), {"damaged"});
+
+  EXPECT_EQ(account_of(runner.run(code)), "1 passed");
+}
+
 TEST_F(TheCache, DropsAFolderWithAllThatItHolds) {
   const fs::path build = own.path() / "build";
   write_file(build / "src/game.o", {});

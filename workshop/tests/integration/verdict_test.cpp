@@ -104,22 +104,6 @@ TEST_F(Verdicts, FollowAHeaderOutsideTheCodeFolders) {
   EXPECT_EQ(ann.verdict()["verdict"], "red");
 }
 
-TEST_F(Verdicts, SurviveADamagedCache) {
-  ann.adds_test("SUCCEED() << \"" + ann.home().string() + "\";");
-  ann.does({"test"});
-  int damaged = 0;
-  for (const auto& object : entries_of(cache_folder() / "objects")) {
-    if (age_of(object) > std::chrono::minutes(1) ||
-        !contains(read_text(object).value_or(""), ann.home().string()))
-      continue;
-    replace_file(object, {"damaged"});
-    ++damaged;
-  }
-  ASSERT_GT(damaged, 0);
-
-  EXPECT_THAT(ann.kata({"test"}), Succeeds());
-}
-
 TEST_F(Verdicts, AreNotGivenWhenTheTestsAreKilledFromOutside) {
   ann.writes("src/attempt.hpp", "// an attempt");
   ann.adds_test(R"(std::system("kill -9 $PPID");)");
