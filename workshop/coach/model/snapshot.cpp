@@ -7,20 +7,17 @@
 #include "model/digest.hpp"
 
 namespace kata {
-namespace {
-
-bool is_within(const std::string& path, const Paths& folders) {
-  return std::any_of(folders.begin(), folders.end(), [&](const auto& folder) {
-    return folder.ends_with('/') ? path.starts_with(folder) : path == folder;
-  });
-}
-
-}  // namespace
 
 Paths paths_of(const Snapshot& files) {
   Paths paths;
   for (const auto& [path, file] : files) paths.push_back(path);
   return paths;
+}
+
+bool is_within(const std::string& path, const Paths& folders) {
+  return std::any_of(folders.begin(), folders.end(), [&](const auto& folder) {
+    return folder.ends_with('/') ? path.starts_with(folder) : path == folder;
+  });
 }
 
 Snapshot within(const Snapshot& files, const Paths& folders) {

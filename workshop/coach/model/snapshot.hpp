@@ -22,6 +22,7 @@ using Paths = std::vector<std::string>;
 using Snapshot = std::map<std::string, File>;
 
 Paths paths_of(const Snapshot& files);
+bool is_within(const std::string& path, const Paths& folders);
 Snapshot within(const Snapshot& files, const Paths& folders);
 Snapshot without(Snapshot files, const Paths& folders);
 Snapshot overlaid(Snapshot below, const Snapshot& above);

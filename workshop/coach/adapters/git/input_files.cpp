@@ -45,10 +45,10 @@ void InputFiles::keep_up_to_date() {
 // A file that git tracks is an input whatever its name.
 bool InputFiles::is_an_input(const std::string& path) const {
   const std::string name = file_name_of(path);
-  const bool may_be_hidden_data = name.starts_with('.') && within({{path, {}}}, built_folders_).empty();
+  const bool may_be_hidden_data = name.starts_with('.') && !is_within(path, built_folders_);
   const bool is_litter = is_editor_litter(may_be_hidden_data ? name.substr(1) : name);
   return (!is_litter && !is_received_file(name)) ||
-         (listing_.tracked.contains(path) && within({{path, {}}}, built_folders_).empty());
+         (listing_.tracked.contains(path) && !is_within(path, built_folders_));
 }
 
 void InputFiles::read_all_in(const std::string& folder, Snapshot& inputs) const {
@@ -70,7 +70,7 @@ Snapshot InputFiles::read() {
   Snapshot inputs;
   for (const auto& folder : built_folders_) read_all_in(folder, inputs);
   for (const auto& path : listing_.paths) {
-    const bool is_read_already = !within({{path, {}}}, built_folders_).empty();
+    const bool is_read_already = is_within(path, built_folders_);
     if (is_read_already || !is_an_input(path)) continue;
     auto file = read_through_links(root_ / path);
     // A program may have been listed while the linker was still writing it.
