@@ -14,9 +14,8 @@
 namespace kata {
 namespace {
 
-constexpr Duration between_polls{100};
+constexpr Duration between_looks_at_a_task{20};
 constexpr Duration between_ticks{500};
-constexpr Duration longest_pause{5000};
 // Long enough for most editors to finish a save that has begun.
 constexpr Duration settling_time{2};
 
@@ -52,14 +51,13 @@ std::optional<StartOptions> Watcher::run() {
   hear(Watch::Saved{});
   bool has_heard_of_a_change = true;
   for (Stopwatch since_the_last_look; !interrupted() && !wants_to_join_;) {
-    // Each look reads every file, which must not keep a laptop busy. A file event cuts the pause short.
-    const Duration pause = std::clamp<Duration>(200 * looking_took_, between_polls, longest_pause);
+    const Duration pause = pace_.pause();
     if (has_heard_of_a_change || since_the_last_look.elapsed() >= pause) {
       look_for_a_save();
       since_the_last_look = {};
     }
     hear_all_but_saves();
-    const Duration nap = task_.valid() ? between_polls / 5 : std::min(pause, between_ticks);
+    const Duration nap = task_.valid() ? between_looks_at_a_task : std::min(pause, between_ticks);
     has_heard_of_a_change = !interrupted() && wake_ups_.wait(nap);
     if (has_heard_of_a_change) pause_for(settling_time);
   }
@@ -170,7 +168,7 @@ void Watcher::look_for_a_save() {
   bool has_news = false;
   const Stopwatch looking;
   const auto error = error_from([&] { has_news = loop_.tester().has_news(); }, kata_);
-  looking_took_ = std::min(looking.elapsed(), looking_took_ + Duration(1));
+  pace_.note_a_look_that_took(looking.elapsed());
   const bool can_look_again = std::exchange(could_not_look_, error.has_value()) && !error;
   if (error) hear(Watch::Troubled{error->words});
   if (has_news || can_look_again) hear(Watch::Saved{});

@@ -6,6 +6,7 @@
 #include "cli/loop.hpp"
 #include "cli/watch_display.hpp"
 #include "loop/build_ahead.hpp"
+#include "loop/pace.hpp"
 #include "starting/request.hpp"
 
 namespace kata {
@@ -51,7 +52,7 @@ class Watcher {
   bool wants_to_join_ = false;
   std::string commit_to_take_;
   std::optional<std::string> round_weighed_;  // The id of the last round that was checked, which needs git.
-  Duration looking_took_{0};                  // It rises slowly, since one slow look may be chance.
+  Pace pace_;
   std::optional<FileLock> only_watch_here_;
   std::optional<BackgroundSync> sync_;
   // Tasks may wait for the network, so they have a thread of their own and verdicts keep coming.
