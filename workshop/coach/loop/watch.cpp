@@ -26,7 +26,7 @@ Watch::Action Watch::react(Saved) {
 Watch::Action Watch::react(const Judged& judged) {
   const bool is_edited = state_.attempt && state_.attempt->inputs != judged.attempt.inputs;
   if (is_edited && state_.alert == Alert::partner_passed) state_.alert = Alert::editing_without_the_pass;
-  state_.attempt = judged.attempt;
+  state_.attempt = std::make_shared<const Attempt>(judged.attempt);
   if (judged.attempt.run.only.empty()) all_tests_ = judged.attempt.run.tests;
   state_.is_running = false;
   state_.trouble.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -18,7 +19,8 @@ struct WatchState {
   enum class Task { none, undo, pass, take, approve };
   enum class Alert { none, partner_passed, editing_without_the_pass, room_out_of_reach };
 
-  std::optional<Attempt> attempt{};
+  // It holds every file, and a display copies the state at each tick. So the copies share it.
+  std::shared_ptr<const Attempt> attempt{};
   bool is_running = false;  // Then the verdict is an old one.
   std::string trouble{};    // With the machine. Then there is no verdict.
   Progress progress{};

@@ -11,10 +11,11 @@ class WatchScreen : public testing::Test {
   std::string screen(std::size_t rows = 24) const {
     return "\n" + plain_text_of(lay_out(state, frame, 76, rows));
   }
-  kata::Run& run() { return state.attempt.value().run; }
+  kata::Run& run() { return attempt->run; }
 
   WatchFrame frame{"bowling"};
-  WatchState state{.attempt = Attempt{.run = green_run()}};
+  std::shared_ptr<Attempt> attempt = std::make_shared<Attempt>(Attempt{.run = green_run()});
+  WatchState state{.attempt = attempt};
 };
 
 TEST_F(WatchScreen, KeepsTheVerdictAndTheKeysWhenAFailureIsLong) {
