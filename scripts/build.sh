@@ -33,4 +33,23 @@ if [[ ! -f $build/CMakeCache.txt || ! -f $build/compile_commands.json || -f $bui
   if [[ $build == build ]]; then ln -sf build/compile_commands.json compile_commands.json; fi
 fi
 
-MAKEFLAGS='' cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}"
+build_targets() { MAKEFLAGS='' cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}"; }
+
+# An update of the system may give a header an old date. Ninja does not notice, and clang refuses what it has
+# precompiled from that header. This fails if there is nothing to remove.
+remove_stale_precompiled_headers() {
+  local precompiled headers status=1
+  for precompiled in "$build"/workshop/*/CMakeFiles/*/*.pch; do
+    IFS=$'\n' read -r -d '' -a headers < <(ninja -C "$build" -t deps "${precompiled#"$build"/}" 2>/dev/null | sed -n 's/^    //p')
+    if [[ -n ${headers:-} && -n $(find "${headers[@]}" -cnewer "$precompiled" 2>/dev/null) ]]; then
+      rm "$precompiled" && status=0
+    fi
+  done
+  return "$status"
+}
+
+if ! build_targets "$@"; then
+  remove_stale_precompiled_headers || exit 1
+  echo "The system's headers have changed. Building again …"
+  build_targets "$@"
+fi

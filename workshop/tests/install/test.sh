@@ -29,6 +29,13 @@ follow_the_readme() {
   grep -q '^make start' readme.sh && URL="file://$checkout" bash -ex readme.sh
 }
 
+# A package's files keep the date when it was made.
+build_across_a_system_update() {
+  local build=(env BUILD="$scratch/updated" CXXFLAGS="-include $scratch/system.h" kata/scripts/build.sh)
+  echo "// Version 1" >system.h && "${build[@]}" standard_headers &&
+    echo "// Version 1.1" >system.h && touch -t 202001010000 system.h && "${build[@]}" coach_text
+}
+
 build_a_user_of_the_scorers() {
   rm -rf user
   cmake -S tests/user -B user "$@" && cmake --build user && [[ $(user/user) == "300 Fifteen-Love 0-0" ]]
@@ -51,6 +58,7 @@ depends_on_what_it_needs() {
 }
 
 check "the README's commands work in a clone of a git URL" follow_the_readme
+check "the build outlives an update of the system's headers" build_across_a_system_update
 check "make install works" make -C kata install PREFIX="$scratch/installed"
 check "make package works" make -C kata package
 check "FetchContent gives the scorers" build_a_user_of_the_scorers -DKATA_URL="file://$checkout" \
