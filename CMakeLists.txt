@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(kata VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A workshop for test-driven development in C++")
+project(kata VERSION 1.3.0 LANGUAGES CXX DESCRIPTION "A workshop for test-driven development in C++")
 
 include(GNUInstallDirs)
 

@@ -62,7 +62,7 @@ void expect_documented(const Printed& answer) {
   }
 }
 
-// Both releases were played the same way, so one play of today's programs answers for both.
+// Each release was played the same way, so one play of today's programs answers for all.
 TEST(PrintedByEachRelease, EveryExitCodeAndFieldIsStillThereAndIsDocumented) {
   const fs::path releases = KATA_CHECKOUT "/workshop/tests/releases";
   const Laptop laptop("Ann");
@@ -71,7 +71,7 @@ TEST(PrintedByEachRelease, EveryExitCodeAndFieldIsStillThereAndIsDocumented) {
   const auto today = replies_in(played.out);
 
   for (const Printed& answer : today) expect_documented(answer);
-  for (const char* release : {"1", "2"}) {
+  for (const char* release : {"1", "2", "3"}) {
     const auto then = replies_in(read_text(releases / release / "replies.txt").value());
     ASSERT_EQ(today.size(), then.size()) << played.err;
     for (std::size_t at = 0; at < then.size(); ++at) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: play_adopted.sh PROGRAMS FOLDER
-# Plays in FOLDER what release 2 added: an adopted CMake project inside its owner's repository, an adopted
+# Plays in FOLDER an adopted CMake project inside its owner's repository, an adopted
 # command outside any, and a round that carries the project.
 set -euo pipefail
 kata=$1/kata
@@ -18,14 +18,14 @@ printf '%s\n' 'cmake_minimum_required(VERSION 3.20)' 'project(Shop CXX)' 'enable
   'add_executable(shop_test shop_test.cpp)' 'add_test(NAME prices COMMAND shop_test)' >CMakeLists.txt
 echo 'int main() { return 0; }' >shop_test.cpp
 git add . && git commit --quiet --message "Our history"
-"$kata" start --here --pair ab-cd --remote "$room"
+"$kata" start --here --target shop_test --pair ab-cd --remote "$room"
 "$kata" test
 "$kata" pass
 "$kata" round "$room" . --minutes 25 --say "No loops"
 echo 'int main() { return 1; }' >shop_test.cpp
 "$kata" test || true
 
-# The command writes prices.json, which release 2 then leaves out of the journal.
+# The command writes prices.json.
 cd ../../menu
 echo 'echo 3 >prices.json; grep -q soup menu.txt' >check.sh
 echo soup >menu.txt

@@ -107,7 +107,7 @@ TEST_P(StoredByARelease, TheExerciseVerifies) {
   EXPECT_THAT(bob.kata({"verify", "leap", "--strict", "--mutants"}), Succeeds());
 }
 
-INSTANTIATE_TEST_SUITE_P(Releases, StoredByARelease, testing::Values("1", "2"));
+INSTANTIATE_TEST_SUITE_P(Releases, StoredByARelease, testing::Values("1", "2", "3"));
 
 }  // namespace
 }  // namespace kata

@@ -1,0 +1,3 @@
+#include "leap_year.hpp"
+
+bool is_leap(int /*year*/) { return false; }
