@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string>
+
+namespace fizzbuzz {
+
+std::string say(int number);
+
+}  // namespace fizzbuzz
