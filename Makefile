@@ -49,7 +49,7 @@ bench: ## measure speed against baselines
 	@scripts/bench.sh
 
 install: all ## install the programs and exercises: [PREFIX=/usr/local]
-	@place=$${PREFIX/#\~/$$HOME} && . workshop/template/scripts/tools.sh && \
+	@place=$${PREFIX/#\~/$$HOME} && . workshop/coach/files/workspace/scripts/tools.sh && \
 	  cmake --install "$$BUILD" --strip --prefix "$$place" >/dev/null && echo "Installed in $$place."
 
 extension: ## pack the VS Code extension as build/package/kata.vsix
@@ -58,7 +58,7 @@ extension: ## pack the VS Code extension as build/package/kata.vsix
 package: all ## make a .deb, a tarball and the VS Code extension in build/package
 	@scripts/extension.sh || echo "Going on without the VS Code extension."
 	@scripts/setup.sh --api || echo "Going on without Swagger."
-	@. workshop/template/scripts/tools.sh && cpack --config "$$BUILD/CPackConfig.cmake"
+	@. workshop/coach/files/workspace/scripts/tools.sh && cpack --config "$$BUILD/CPackConfig.cmake"
 
 clean: ## remove what was built; workspaces stay
 	rm -rf build build-*

@@ -21,8 +21,8 @@ if(TARGET kata-syntax)
 endif()
 install(DIRECTORY ${katas} docs DESTINATION share/kata
         REGEX "/(cli|properties|browser|bench|api/tests|build|out|cmake-build-[^/]*|\\.vs|\\.idea)$" EXCLUDE)
-install(DIRECTORY workshop/template workshop/harness workshop/checks workshop/scaffold workshop/blank workshop/adoption
-        DESTINATION share/kata/workshop USE_SOURCE_PERMISSIONS)
+install(DIRECTORY workshop/coach/files DESTINATION share/kata/workshop/coach USE_SOURCE_PERMISSIONS)
+install(DIRECTORY workshop/katas DESTINATION share/kata/workshop)
 install(DIRECTORY workshop/coach/views/web DESTINATION share/kata/workshop/coach/views)
 install(DIRECTORY workshop/editors/neovim DESTINATION share/kata/workshop/editors)
 install(FILES workshop/README.md workshop/handout.md DESTINATION share/kata/workshop)

@@ -24,4 +24,4 @@ modules=("$module")
 [[ $module != all ]] || modules=(bowling tennis)
 [[ $module == bowling || $module == tennis ]] || modules+=(coach integration)
 scripts/test.sh "${modules[@]}"
-LEAVE_OUT=/cli/tests/ workshop/template/scripts/lcov-report.sh "$BUILD" "${folders[@]}"
+LEAVE_OUT=/cli/tests/ workshop/coach/files/workspace/scripts/lcov-report.sh "$BUILD" "${folders[@]}"

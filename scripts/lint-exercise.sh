@@ -6,7 +6,7 @@ exercise=$PWD/$2
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 git clone --quiet --branch "solution/${2//\//-}" "$1" "$copy"
-cp .clang-format .clang-tidy workshop/checks/example.hpp "$copy"
+cp .clang-format .clang-tidy workshop/coach/files/checks/example.hpp "$copy"
 cd "$copy"
 
 mkdir moves

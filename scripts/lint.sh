@@ -18,7 +18,7 @@ sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" | gr
   quietly xargs -0 -n 1 -P "$cores" clang-tidy --quiet -p "$build" --checks=-bugprone-suspicious-include \
     --header-filter="^$(pwd -P)/($build/workshop/coach/windows|bowling|tennis|workshop)/"
 
-git ls-files -z 'workshop/harness/*.cpp' 'workshop/template/*.cpp' 'workshop/scaffold/s*/src/*.cpp' '*/refactoring/*/starter/src/*.cpp' \
+git ls-files -z 'workshop/coach/files/harness/*.cpp' 'workshop/coach/files/workspace/*.cpp' 'workshop/coach/files/exercise/s*/src/*.cpp' '*/refactoring/*/starter/src/*.cpp' \
   '*/src/main.cpp' '*/without_httplib/*.cpp' '*/install/user/*.cpp' |
   quietly xargs -0 -I FILE -P "$cores" clang-tidy --quiet FILE -- -std=c++20 -I{bowling,tennis,tennis/match}/solution/src -Ibowling/api/given
 

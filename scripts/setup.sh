@@ -7,8 +7,8 @@
 #   --conda      uses environment.yml, as it does by itself without root or where the packages are too old
 set -euo pipefail
 cd "$(dirname "$0")/.."
-# shellcheck source=workshop/template/scripts/tools.sh
-. workshop/template/scripts/tools.sh
+# shellcheck source=workshop/coach/files/workspace/scripts/tools.sh
+. workshop/coach/files/workspace/scripts/tools.sh
 
 swagger=bowling/api/assets/swagger-ui
 extension=workshop/editors/vscode

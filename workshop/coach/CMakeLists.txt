@@ -57,15 +57,17 @@ layer(views SEES loop guide pairing audit review rounds starting)
 # The edge.
 layer(adapters/os SEES ports LINK ${libuv} ${httplib})
 layer(adapters/git SEES adapters/os formats)
-layer(adapters/build SEES adapters/os formats)
-layer(adapters/project SEES adapters/build LINK ${pugixml})
+layer(adapters/tools SEES adapters/os formats LINK ${pugixml})
+layer(adapters/recipe SEES adapters/tools)
+layer(adapters/cmake SEES adapters/recipe)
+layer(adapters/command SEES adapters/tools)
 layer(adapters/exercises SEES adapters/git)
-layer(adapters/machine SEES adapters/build adapters/exercises)
-layer(cli SEES views adapters/machine adapters/project LINK CLI11::CLI11)
+layer(adapters/machine SEES adapters/recipe adapters/exercises)
+layer(cli SEES views adapters/machine adapters/cmake adapters/command LINK CLI11::CLI11)
 
 target_compile_definitions(coach_adapters_os PUBLIC ${about_this_build} KATA_TOOLS="${KATA_TOOLS}"
                            PRIVATE $<$<BOOL:${httplib}>:KATA_HAS_HTTPLIB>)
-target_compile_definitions(coach_adapters_build PRIVATE KATA_GTEST_HEADERS="${gtest_headers}"
+target_compile_definitions(coach_adapters_recipe PRIVATE KATA_GTEST_HEADERS="${gtest_headers}"
                                                         KATA_GTEST_LIBRARIES="${gtest_libraries}")
 list(JOIN katas " " built_in)
 target_compile_definitions(coach_adapters_exercises PRIVATE KATA_BUILT_IN="${built_in}")

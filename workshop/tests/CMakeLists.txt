@@ -18,7 +18,7 @@ add_test_library(driver coach_adapters_os coach_formats $<$<PLATFORM_ID:Linux>:u
 add_dependencies(driver kata)
 
 # Each folder is compiled as one unit, so an edit to one rule rebuilds little.
-add_tests(unit coach_unit SOURCES unit/*/*.cpp LINK fakes coach_views coach_adapters_project coach_adapters_git scoring)
+add_tests(unit coach_unit SOURCES unit/*/*.cpp LINK fakes coach_views coach_adapters_cmake coach_adapters_command coach_adapters_git scoring)
 set_target_properties(coach_unit PROPERTIES UNITY_BUILD_MODE GROUP)
 glob(sources unit/*/*.cpp)
 foreach(source IN LISTS sources)
@@ -40,7 +40,7 @@ endif()
 set(cache "${PROJECT_BINARY_DIR}/test-cache")
 add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp releases/*.cpp LINK driver CACHE "${cache}" SHARDS 12)
 add_tests(coach coach_contract SOURCES contract/*.cpp LINK fakes coach_cli CACHE "${cache}" SHARDS 4)
-add_tests(integration coach_integration SOURCES integration/*.cpp LINK driver coach_audit coach_adapters_build ${httplib}
+add_tests(integration coach_integration SOURCES integration/*.cpp LINK driver coach_audit coach_adapters_recipe ${httplib}
           CACHE "${cache}" SHARDS 8)
 add_dependencies(coach_end_to_end bowling tennis)
 # From here they find kata-syntax as kata does.

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "adapters/build/native_runner.hpp"
 #include "adapters/machine/examination.hpp"
+#include "adapters/recipe/native_runner.hpp"
 #include "cli/commands.hpp"
 
 namespace kata {

@@ -1,6 +1,6 @@
 #include "cli/loop.hpp"
 
-#include "adapters/build/cache.hpp"
+#include "adapters/tools/cache.hpp"
 #include "text/lists.hpp"
 #include "views/pairing_view.hpp"
 #include "views/verdict_view.hpp"

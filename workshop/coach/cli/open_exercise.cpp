@@ -1,7 +1,7 @@
 #include "cli/open_exercise.hpp"
 
-#include "adapters/build/cache.hpp"
-#include "adapters/project/projects.hpp"
+#include "adapters/tools/cache.hpp"
+#include "cli/projects.hpp"
 #include "views/guidance_view.hpp"
 
 namespace kata {

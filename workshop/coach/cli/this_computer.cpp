@@ -1,11 +1,11 @@
 #include "cli/this_computer.hpp"
 
+#include "adapters/cmake/cmake_text.hpp"
 #include "adapters/exercises/workspace_files.hpp"
 #include "adapters/git/adoption.hpp"
 #include "adapters/git/git_notice_board.hpp"
 #include "adapters/git/remote.hpp"
 #include "adapters/os/installation.hpp"
-#include "adapters/project/cmake_text.hpp"
 #include "cli/open_exercise.hpp"
 
 namespace kata {

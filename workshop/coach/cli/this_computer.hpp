@@ -1,6 +1,6 @@
 #pragma once
 
-#include "adapters/project/downloads.hpp"
+#include "adapters/cmake/downloads.hpp"
 #include "cli/local_workspace.hpp"
 #include "starting/request.hpp"
 

@@ -1,7 +1,7 @@
 #include "audit/verify.hpp"
-#include "adapters/build/cache.hpp"
-#include "adapters/build/native_reader.hpp"
 #include "adapters/exercises/catalogue.hpp"
+#include "adapters/recipe/native_reader.hpp"
+#include "adapters/tools/cache.hpp"
 #include "cli/commands.hpp"
 #include "text/lists.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "adapters/build/cache.hpp"
 #include "adapters/os/interruption.hpp"
 #include "adapters/os/terminal.hpp"
+#include "adapters/tools/cache.hpp"
 #include "model/parallel.hpp"
 #include "pairing/fresh_start.hpp"
 #include "views/guidance_view.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "adapters/build/native_reader.hpp"
 #include "adapters/os/installation.hpp"
+#include "adapters/recipe/native_reader.hpp"
 #include "views/page.hpp"
 #include "views/retro_view.hpp"
 

@@ -10,7 +10,7 @@
 namespace kata {
 namespace {
 
-// workshop/checks/example.hpp prints this before each example that it tries.
+// workshop/coach/files/checks/example.hpp prints this before each example that it tries.
 const std::string example_label = "[ EXAMPLE  ] ";
 
 std::string last_example_in(const std::string& printed) {

@@ -1,4 +1,4 @@
-#include "adapters/build/native_reader.hpp"
+#include "adapters/recipe/native_reader.hpp"
 #include "contract/rigs.hpp"
 
 namespace kata {

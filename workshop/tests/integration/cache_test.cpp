@@ -1,9 +1,9 @@
-#include "adapters/build/cache.hpp"
+#include "adapters/tools/cache.hpp"
 
 #include <gmock/gmock.h>
 
-#include "adapters/build/native_runner.hpp"
 #include "adapters/os/installation.hpp"
+#include "adapters/recipe/native_runner.hpp"
 
 namespace kata {
 namespace {

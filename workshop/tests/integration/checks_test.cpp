@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "adapters/build/native_runner.hpp"
+#include "adapters/recipe/native_runner.hpp"
 #include "model/mistakes.hpp"
 
 namespace kata {

@@ -1,8 +1,8 @@
 // Speed never buys a wrong verdict. Each random edit is judged by a runner with a cache, precompiled headers
 // and waiting compilers, and by one plain command that has none of them.
 
-#include "adapters/build/native_runner.hpp"
 #include "adapters/os/platform.hpp"
+#include "adapters/recipe/native_runner.hpp"
 #include "driver/laptop.hpp"
 #include "driver/random_edits.hpp"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "adapters/build/native_reader.hpp"
+#include "adapters/recipe/native_reader.hpp"
 #include "audit/mutants.hpp"
 
 namespace kata {

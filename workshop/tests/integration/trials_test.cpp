@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "adapters/build/native_reader.hpp"
+#include "adapters/recipe/native_reader.hpp"
 #include "audit/fault_switch.hpp"
 
 namespace kata {

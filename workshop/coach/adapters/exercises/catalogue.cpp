@@ -14,17 +14,17 @@ namespace {
 const std::string blank_name = "blank";
 
 Exercise blank_kata() {
-  const Snapshot files = texts_in(data_folder() / "workshop/blank");
+  const Snapshot files = texts_in(data_folder() / "workshop/katas/blank");
   return {.name = blank_name,
           .title = "A blank kata",
-          .readme = data_text("workshop/blank/README.md"),
+          .readme = data_text("workshop/katas/blank/README.md"),
           .starter = within(files, code_folders)};
 }
 
 bool may_hold_exercises(const fs::path& folder) {
   std::error_code unreadable;
   const std::string name = folder.filename();
-  return is_directory(folder, unreadable) && !name.starts_with('.') &&
+  return is_directory(folder, unreadable) && !name.starts_with('.') && folder != data_folder() / "workshop" &&
          !includes({"node_modules", "dojo", "build", "steps", "starter", "solution"}, name) &&
          !exists(folder / "kata.toml", unreadable) && !exists(folder / "CMakeCache.txt", unreadable);
 }
@@ -38,6 +38,8 @@ Catalogue::Catalogue() {
     const fs::path folder = fs::canonical(path, missing);
     if (!missing) search(folder, exists(folder / "exercise.toml") ? folder.filename().string() : "", 0);
   }
+  // Last, so that a facilitator's own fizzbuzz stays theirs.
+  search(data_folder() / "workshop/katas", "", 0);
 }
 
 void Catalogue::search(const fs::path& folder, const std::string& name, int depth) {
@@ -93,6 +95,7 @@ Exercise Catalogue::exercise(const std::string& name, const Names& users) const 
 
 bool Catalogue::is_built_in(const Exercise& exercise) const {
   // A facilitator's own may lie in the checkout too, but not among those that are installed with it.
+  if (folder_of(exercise) == data_folder() / "workshop/katas" / exercise.name) return true;
   const fs::path top = data_folder() / text_before(exercise.name, "/");
   return !has(exercise.name) || (folder_of(exercise) == data_folder() / exercise.name &&
                                  includes(split(KATA_BUILT_IN, ' '), top.filename().string()));

@@ -23,7 +23,7 @@ Snapshot code_in(const fs::path& folder) {
 
 // What every check of the exercise may include.
 Snapshot headers_for_checks(const fs::path& steps_folder) {
-  Snapshot headers = {{"tests/example.hpp", {data_text("workshop/checks/example.hpp")}}};
+  Snapshot headers = {{"tests/example.hpp", {data_text("workshop/coach/files/checks/example.hpp")}}};
   for (const auto& entry : entries_of(steps_folder)) {
     if (entry.extension() == ".hpp")
       headers["tests/" + entry.filename().string()] = {read_text(entry).value_or("")};

@@ -28,7 +28,7 @@ std::string rules_on(const std::string& page) {
 }  // namespace
 
 Snapshot workspace_files(const Exercise& exercise) {
-  Snapshot files = read_tree(data_folder() / "workshop/template");
+  Snapshot files = read_tree(data_folder() / "workshop/coach/files/workspace");
   // Under their real names, these would govern the template's own folder.
   for (const std::string name : {"gitignore", "gitattributes"})
     files["." + name] = files.extract(name).mapped();
@@ -60,7 +60,7 @@ void furnish(const fs::path& root, const Exercise& exercise, const fs::path& exe
 Snapshot scaffold_files() {
   Snapshot files;
   // With its real names, the scaffold would be listed as an exercise.
-  for (const auto& [path, file] : read_tree(data_folder() / "workshop/scaffold"))
+  for (const auto& [path, file] : read_tree(data_folder() / "workshop/coach/files/exercise"))
     files[replaced(path, ".toml.in", ".toml")] = file;
   return files;
 }

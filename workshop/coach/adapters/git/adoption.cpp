@@ -138,7 +138,7 @@ void begin_adoption(const fs::path& root, const std::string& exercise) {
 void begin_in_a_new_folder(const fs::path& root) {
   if (exists(root / ".git" / adoption_note)) return;
   Git(root).initialize();
-  write_file(root / ".git/info/exclude", {data_text("workshop/adoption/exclude")});
+  write_file(root / ".git/info/exclude", {data_text("workshop/coach/files/adoption/exclude")});
   write_file(root / ".git" / adoption_note, {as_a_note("")});
 }
 

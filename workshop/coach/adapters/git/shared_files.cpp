@@ -26,7 +26,7 @@ std::string report_named_in(const fs::path& root) {
   }
 }
 
-// What a build or a test run has made, beyond what workshop/adoption/exclude can name.
+// What a build or a test run has made, beyond what workshop/coach/files/adoption/exclude can name.
 class Products {
  public:
   explicit Products(fs::path root) : root_(std::move(root)), report_(report_named_in(root_)) {}
@@ -106,7 +106,8 @@ Arguments SharedFiles::listing_command(const Arguments& options) const {
 
 Arguments SharedFiles::usual_options() const {
   const Arguments options = {"-t", "--cached", "--others", "--exclude-standard"};
-  const std::string our_rules = "--exclude-from=" + (data_folder() / "workshop/adoption/exclude").string();
+  const std::string our_rules =
+      "--exclude-from=" + (data_folder() / "workshop/coach/files/adoption/exclude").string();
   return options + (git_.adoption() ? Arguments{our_rules} : Arguments{});
 }
 

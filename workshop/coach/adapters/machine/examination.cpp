@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "adapters/build/native_reader.hpp"
 #include "adapters/exercises/catalogue.hpp"
 #include "adapters/git/git_branch.hpp"
 #include "adapters/git/remote.hpp"
 #include "adapters/os/installation.hpp"
+#include "adapters/recipe/native_reader.hpp"
 #include "text/columns.hpp"
 #include "text/lists.hpp"
 

@@ -1,4 +1,4 @@
-#include "adapters/project/command_output.hpp"
+#include "adapters/command/command_output.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

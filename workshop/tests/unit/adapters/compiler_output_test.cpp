@@ -1,7 +1,7 @@
-#include "adapters/build/compiler_output.hpp"
+#include "adapters/tools/compiler_output.hpp"
 
-#include "adapters/build/linker_output.hpp"
 #include "adapters/git/push_report.hpp"
+#include "adapters/tools/linker_output.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

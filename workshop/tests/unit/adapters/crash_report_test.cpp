@@ -1,5 +1,5 @@
-#include "adapters/build/crash_report.hpp"
-#include "adapters/build/undefined_behaviour.hpp"
+#include "adapters/tools/crash_report.hpp"
+#include "adapters/tools/undefined_behaviour.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "adapters/project/ctest_output.hpp"
+#include "adapters/cmake/ctest_output.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "adapters/project/junit_report.hpp"
+#include "adapters/tools/junit_report.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "adapters/project/test_result.hpp"
+#include "adapters/cmake/test_result.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,0 +1,80 @@
+#include "adapters/cmake/test_programs.hpp"
+
+#include <cstring>
+#include "adapters/cmake/test_lists.hpp"
+#include "adapters/os/installation.hpp"
+#include "adapters/tools/test_process.hpp"
+#include "model/parallel.hpp"
+#include "text/columns.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+// Nothing when the program does not answer as that framework does. It runs in an empty folder, in case it
+// takes no notice of the question.
+std::optional<TestNames> ask(const std::string& program, Framework framework, const Arguments& filter,
+                             const CMakeBuild& build, const RunOptions& options) {
+  const TemporaryFolder folder = scratch_folder();
+  const fs::path list = folder.path() / "list.xml";
+  const std::string question =
+      Pieces{"", "--gtest_list_tests", "--list-tests", "--list-test-cases"}.at(static_cast<int>(framework));
+  const std::string answer = without_colours(
+      execute_tests({.arguments = Arguments{program} + filter + Arguments{question},
+                     .folder = folder.path(),
+                     .set = build.variables_for(options) +
+                            Variables{"KATA_LIFELINE=1", "GTEST_OUTPUT=xml:" + list.string()}},
+                    options)
+          .out);
+  if (framework == Framework::catch2) return tests_listed_by_catch2(answer);
+  if (framework == Framework::doctest) return tests_listed_by_doctest(answer);
+  return exists(list) ? std::optional(tests_listed_by_googletest(answer)) : std::nullopt;
+}
+
+// A program with none of these words in it would not understand the question, and would just run. So the
+// words decide only whether to ask.
+std::vector<Framework> frameworks_worth_asking(const std::string& program) {
+  const std::string bytes = read_text(program).value_or("");
+  const auto has = [&](std::string_view word) {
+    return memmem(bytes.data(), bytes.size(), word.data(), word.size()) != nullptr;
+  };
+  std::vector<Framework> frameworks;
+  if (has("list-test-cases")) frameworks.push_back(Framework::doctest);
+  if (has("--list-tests") || has("libCatch2")) frameworks.push_back(Framework::catch2);
+  if (has("gtest_list_tests") || has("N7testing8internal") || has("libgtest"))
+    frameworks.push_back(Framework::googletest);
+  return frameworks;
+}
+
+}  // namespace
+
+std::vector<BuiltProgram> programs_of(const CMakeBuild& build, const RunOptions& options) {
+  std::vector<BuiltProgram> programs;
+  for (const Target& target : build.chosen().targets()) {
+    if (target.program && fs::exists(*target.program)) programs.push_back({target});
+  }
+  in_parallel(programs.size(), [&](std::size_t at) {
+    for (const Framework framework : frameworks_worth_asking(programs[at].path())) {
+      if (auto tests = ask(programs[at].path(), framework, {}, build, options)) {
+        programs[at].framework = framework;
+        programs[at].tests = std::move(*tests);
+        return;
+      }
+    }
+  });
+  return programs;
+}
+
+TestNames tests_chosen_by(const Arguments& arguments, const BuiltProgram& program, const CMakeBuild& build,
+                          const RunOptions& options) {
+  return arguments.empty()
+             ? program.tests
+             : ask(program.path(), program.framework, arguments, build, options).value_or(TestNames{});
+}
+
+Arguments filter_arguments_for(Framework framework, const std::string& only) {
+  if (only.empty() || framework == Framework::none || framework == Framework::googletest) return {};
+  return {(framework == Framework::doctest ? "--test-case=*" : "*") + only + "*"};
+}
+
+}  // namespace kata

@@ -1,0 +1,110 @@
+#include "adapters/cmake/test_result.hpp"
+
+#include "adapters/cmake/test_case_output.hpp"
+#include "adapters/tools/googletest_output.hpp"
+#include "adapters/tools/junit_report.hpp"
+#include "adapters/tools/program_end.hpp"
+#include "model/places.hpp"
+
+namespace kata {
+namespace {
+
+using Result = CTestResult::State;
+
+Outcome outcome_of(const CTestResult& result) {
+  if (result.state == Result::timed_out) return {Outcome::End::timed_out, 0, result.output};
+  if (result.state == Result::unfinished) return {Outcome::End::flooded, 0, result.output};
+  const bool is_a_failure = result.state == Result::failed || result.state == Result::crashed;
+  return {Outcome::End::exited, is_a_failure ? 1 : 0, result.output};
+}
+
+bool has_an_option(const Arguments& arguments, const Pieces& beginnings) {
+  return std::any_of(arguments.begin(), arguments.end(), [&](const std::string& argument) {
+    return std::any_of(beginnings.begin(), beginnings.end(),
+                       [&](const auto& beginning) { return argument.starts_with(beginning); });
+  });
+}
+
+Evidence as_one_test(const TestCommand& command, const Snapshot& code) {
+  using State = TestRecord::State;
+  const auto& [number, result, words, output] = command.result;
+  TestRecord test{{command.test.name}, result == Result::passed ? State::passed : State::unfinished};
+  if (result == Result::skipped) test.state = State::skipped;
+  if (result != Result::failed || crash_in(output, code)) {
+    test.printed = output;
+    return {.tests = {test}, .reached_the_end = test.state != State::unfinished};
+  }
+  test.state = State::failed;
+  test.first_failure = first_place_in(output, code);
+  test.first_failure->message = trimmed((words == "Failed" ? "" : words + "\n") + output);
+  return {.tests = {test}, .reached_the_end = true};
+}
+
+// Nothing when no framework has anything to say, as when it was told to report elsewhere.
+std::optional<Evidence> evidence_of_a_framework(const TestCommand& command, const Snapshot& code) {
+  const std::string& output = command.result.output;
+  if (command.framework == Framework::googletest) {
+    if (has_an_option(command.arguments, {"--gtest_output", "--gtest_list_tests", "--help"}))
+      return std::nullopt;
+    return junit_report_in(command.googletest_report(), code).evidence;
+  }
+
+  const bool is_doctest = contains(output, "[doctest] ");
+  TestCaseSummary summary =
+      is_doctest ? summary_in_doctest_output(output, code) : summary_in_catch2_output(output, code);
+  const bool reports_elsewhere = has_an_option(command.arguments, {"-r", "--reporter", "-o", "--out", "-m",
+                                                                   "--minimal", "-q", "--quiet"}) ||
+                                 contains(output, "<?xml");
+  if (!summary.reached_the_end && !is_doctest && (command.framework == Framework::none || reports_elsewhere))
+    return std::nullopt;
+
+  // doctest calls the tests skipped that a filter leaves to another command.
+  if (is_doctest && !command.arguments.empty()) summary.skipped = 0;
+  Evidence evidence =
+      evidence_in(summary, summary.passed > 0 ? command.tests_chosen() : TestNames{}, command.test.name);
+  evidence.printed_outside_tests = summary.failures.empty() ? output : "";
+  return evidence;
+}
+
+Evidence evidence_of(const TestCommand& command, const Snapshot& code) {
+  const CTestResult& result = command.result;
+  const Outcome outcome = outcome_of(result);
+  const bool is_as_ctest_wants = command.test.is_meant_to_fail && result.state == Result::passed;
+  if (!is_as_ctest_wants && is_googletest_output(result.output))
+    return evidence_in_googletest_output(outcome, code);
+
+  const bool is_only_ctests =
+      is_as_ctest_wants || result.state == Result::skipped || result.words.starts_with("Not Run");
+  const auto of_a_framework = is_only_ctests ? std::nullopt : evidence_of_a_framework(command, code);
+  Evidence evidence = of_a_framework ? *of_a_framework : as_one_test(command, code);
+  add_the_ending(outcome, result.output, code, evidence);
+
+  // Our checks end a program with an exit code, which CTest may have been told to accept.
+  if (const auto crash =
+          of_a_framework && outcome.succeeded() ? std::nullopt : crash_in(result.output, code)) {
+    evidence.crash = crash->failure;
+    if (!of_a_framework)
+      evidence.tests = {{{command.test.name}, TestRecord::State::unfinished, {}, crash->printed_before}};
+  }
+  return evidence;
+}
+
+}  // namespace
+
+Run run_of(const TestCommand& command, const Snapshot& code) {
+  const CTestResult& result = command.result;
+  Evidence evidence = evidence_of(command, code);
+  if (result.state == Result::crashed && !evidence.crash)
+    evidence.crash = {.message = "Crashed. " + result.words};
+
+  // The framework has seen nothing wrong, so the reason is CTest's, or that of a script around the program.
+  evidence.exit_code = 0;
+  if (result.state == Result::failed && judge(evidence).verdict() != Verdict::red)
+    evidence.failures_outside_tests.push_back(
+        {command.test.name, "", 0, "CTest says: " + result.words + "\n" + result.output});
+  Run run = judge(evidence);
+  if (result.state != Result::skipped || !run.is_green()) return run;
+  return {.cause = Cause::no_tests, .skipped = run.passed + run.skipped, .printed = run.printed};
+}
+
+}  // namespace kata

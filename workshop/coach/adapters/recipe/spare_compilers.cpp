@@ -1,0 +1,136 @@
+#include "adapters/recipe/spare_compilers.hpp"
+
+#include <set>
+#include <thread>
+
+#include "adapters/tools/compiler_output.hpp"
+#include "model/code.hpp"
+#include "model/parallel.hpp"
+
+namespace kata {
+namespace {
+
+constexpr std::size_t most_for_tests = 6;
+constexpr std::size_t most_for_other_files = 3;
+
+// A compiler drops the folders of its include path that are not there when it starts.
+std::set<std::string> folders_with_code_in(const Snapshot& code) {
+  std::set<std::string> folders;
+  for (const auto& [path, file] : code) folders.insert(fs::path(path).parent_path());
+  return folders;
+}
+
+// "In file included from" the two files through which a spare compiler reaches the pair's.
+std::string without_our_own_includes(const std::string& output) {
+  std::string kept;
+  for (const auto& line : lines_of(output)) {
+    if (!contains(line, " from ") || !contains_any(line, {"/spare.cpp.in:", "/dev/stdin:"}))
+      kept += line + "\n";
+  }
+  return kept;
+}
+
+std::string purpose_for(const Toolchain& toolchain, const std::string& unit, const Snapshot& code) {
+  const auto folders = folders_with_code_in(code);
+  return toolchain.identity() + forced_header_of(unit) + joined({folders.begin(), folders.end()}, "\n");
+}
+
+}  // namespace
+
+SpareCompiler::SpareCompiler(const Toolchain& toolchain, const std::string& unit, const Snapshot& code)
+    : purpose_(purpose_for(toolchain, unit, code)) {
+  for (const auto& folder : folders_with_code_in(code)) create_directories(stage() / folder);
+  const Command command{.arguments = toolchain.spare_command(unit, folder_.path() / "spare.o") +
+                                     Arguments{"-fmacro-prefix-map=" + stage().string() + "/="},
+                        .folder = stage(),
+                        .set = {"LC_ALL=C"},
+                        .timeout = std::chrono::hours(24),
+                        .output_limit = std::size_t{8} << 20U,
+                        .cancelled = [this] { return is_unwanted_.load(); },
+                        .input_descriptor = input_.descriptor(),
+                        .tick = Duration(50)};
+  outcome_ = meanwhile([command] { return execute(command); });
+}
+
+bool SpareCompiler::suits(const Toolchain& toolchain, const std::string& unit, const Snapshot& code) const {
+  const bool is_waiting = outcome_.wait_for(Duration(0)) != std::future_status::ready && exists(stage());
+  return is_waiting && purpose_ == purpose_for(toolchain, unit, code) &&
+         !contains_any((stage() / unit).string(), {"\"", "\n", "\\", "="});
+}
+
+std::string SpareCompiler::as_from_a_new_compiler(const std::string& text) const {
+  return replaced(text, stage().string() + "/", "");
+}
+
+std::optional<Outcome> SpareCompiler::compile(const std::string& unit, const Snapshot& code,
+                                              const fs::path& object, const Cancellation& cancelled) {
+  write_tree(stage(), code);
+  input_.end_with("#include \"" + (stage() / unit).string() + "\"\n");
+  while (outcome_.wait_for(Duration(5)) != std::future_status::ready) {
+    if (cancelled && cancelled()) throw Cancelled();
+  }
+  Outcome outcome = outcome_.get();
+  outcome.err = as_from_a_new_compiler(without_our_own_includes(outcome.err));
+  if (!outcome.succeeded()) {
+    const bool is_the_codes_fault = outcome.end == Outcome::End::exited && !blames_the_machine(outcome.err) &&
+                                    !errors_in(outcome.err).front().file.empty();
+    if (!is_the_codes_fault) return std::nullopt;
+  }
+
+  std::string rule = "object:";
+  for (const auto& path : dependencies_in(read_text(folder_.path() / "spare.o.d").value_or(""))) {
+    if (path != "/dev/stdin" && !path.starts_with("/proc/"))
+      rule += " " + replaced(replaced(as_from_a_new_compiler(path), "$", "$$"), " ", "\\ ");
+  }
+  write_file(object.string() + ".d", {rule});
+  if (outcome.succeeded()) rename(folder_.path() / "spare.o", object);
+  return outcome;
+}
+
+SpareCompilers::~SpareCompilers() {
+  for (const auto& spare : waiting_) spare->dismiss();
+}
+
+void SpareCompilers::start_for(const Toolchain& toolchain, const Snapshot& code,
+                               const Cancellation& cancelled) {
+  // Of a file that is included, a compiler gives a few warnings less, which -Werror would make a verdict.
+  if (contains(joined(toolchain.setup().recipe.flags, " "), "-Werror")) return;
+  const Paths units = translation_units(without(code, {"given/"}), toolchain.setup().recipe.endings);
+  const std::size_t tests =
+      std::count_if(units.begin(), units.end(), [](const auto& unit) { return unit.starts_with("tests/"); });
+  const std::map<std::string, std::size_t> wanted = {
+      {"tests/", std::min(tests + 1, most_for_tests)},
+      {"src/", std::min(units.size() - tests + 1, most_for_other_files)}};
+
+  std::unique_lock guard(mutex_);
+  std::erase_if(waiting_, [&](const auto& spare) {
+    return !spare->suits(toolchain, "tests/", code) && !spare->suits(toolchain, "src/", code);
+  });
+  for (std::size_t round = 1; round <= most_for_tests; ++round) {
+    for (const auto& [kind, count] : wanted) {
+      const auto is_of_this_kind = [&, &kind = kind](const auto& spare) {
+        return spare->suits(toolchain, kind, code);
+      };
+      const std::size_t there = std::count_if(waiting_.begin(), waiting_.end(), is_of_this_kind);
+      if (there >= std::min(round, count) || cancelled()) continue;
+      waiting_.push_back(std::make_unique<SpareCompiler>(toolchain, kind, code));
+      // One at a time, so that a save finds the processors nearly free.
+      guard.unlock();
+      for (int naps = 0; naps < 24 && !cancelled(); ++naps) std::this_thread::sleep_for(Duration(5));
+      guard.lock();
+    }
+  }
+}
+
+std::unique_ptr<SpareCompiler> SpareCompilers::take(const Toolchain& toolchain, const std::string& unit,
+                                                    const Snapshot& code) {
+  const std::lock_guard guard(mutex_);
+  const auto found = std::find_if(waiting_.begin(), waiting_.end(),
+                                  [&](const auto& spare) { return spare->suits(toolchain, unit, code); });
+  if (found == waiting_.end()) return nullptr;
+  auto spare = std::move(*found);
+  waiting_.erase(found);
+  return spare;
+}
+
+}  // namespace kata

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+#include <list>
+
+#include "adapters/os/installation.hpp"
+#include "adapters/recipe/toolchain.hpp"
+
+namespace kata {
+
+// A compiler that has been started, has loaded its precompiled header, and waits to be told which file to
+// compile. It has seen none of the pair's code, so it makes the object that a new one would.
+class SpareCompiler {
+ public:
+  // For a file that is like `unit` of `code`: a test, or none.
+  SpareCompiler(const Toolchain& toolchain, const std::string& unit, const Snapshot& code);
+  SpareCompiler(const SpareCompiler&) = delete;
+  SpareCompiler& operator=(const SpareCompiler&) = delete;
+  ~SpareCompiler() { dismiss(); }
+
+  bool suits(const Toolchain& toolchain, const std::string& unit, const Snapshot& code) const;
+
+  // As Toolchain::compile_command() would, once. Nothing if it failed in a way that a new one might not.
+  std::optional<Outcome> compile(const std::string& unit, const Snapshot& code, const fs::path& object,
+                                 const Cancellation& cancelled);
+
+  void dismiss() { is_unwanted_ = true; }
+
+ private:
+  fs::path stage() const { return folder_.path() / "code"; }
+  std::string as_from_a_new_compiler(const std::string& text) const;
+
+  std::string purpose_;
+  TemporaryFolder folder_ = scratch_folder();
+  LateInput input_;
+  std::atomic<bool> is_unwanted_ = false;
+  std::future<Outcome> outcome_;
+};
+
+// Threads may share it.
+class SpareCompilers {
+ public:
+  ~SpareCompilers();
+
+  // Until there is one for each file of the code, as a changed header would need, or as many as are worth
+  // their memory.
+  void start_for(const Toolchain& toolchain, const Snapshot& code, const Cancellation& cancelled);
+
+  // Null when none suits.
+  std::unique_ptr<SpareCompiler> take(const Toolchain& toolchain, const std::string& unit,
+                                      const Snapshot& code);
+
+ private:
+  std::mutex mutex_;
+  std::list<std::unique_ptr<SpareCompiler>> waiting_;
+};
+
+}  // namespace kata

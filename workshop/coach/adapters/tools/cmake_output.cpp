@@ -1,0 +1,50 @@
+#include "adapters/tools/cmake_output.hpp"
+
+#include <algorithm>
+
+#include "adapters/tools/compiler_output.hpp"
+#include "adapters/tools/linker_output.hpp"
+#include "model/places.hpp"
+#include "text/columns.hpp"
+
+namespace kata {
+namespace {
+
+// Some test frameworks word a failure as a compiler words an error, but only a compiler gives the column.
+bool is_a_compilers_error(const std::string& line) {
+  const Pieces place = split(text_before(replaced(line, ": fatal error: ", ": error: "), ": error: "), ':');
+  return contains(line, " error: ") && place.size() >= 3 && whole_number(place.back()) &&
+         whole_number(place[place.size() - 2]);
+}
+
+}  // namespace
+
+// It begins "CMake Error at tests/CMakeLists.txt:4 (add_executable):".
+Failure cmake_error_in(const std::string& output) {
+  const std::string error =
+      contains(output, "CMake Error") ? text_after(output, "CMake Error") : "\n" + output;
+  const Pieces place = split(text_before(text_after(first_line(error), " at "), " ("), ':');
+  const std::string words =
+      place.empty() && error.starts_with(':') ? error.substr(1) : text_after(error, "\n");
+  Failure failure{.message =
+                      clipped(on_one_line(text_before(text_before(words, "Call Stack"), "\n\n\n")), 600)};
+  if (place.size() < 2 || place[0].starts_with('/')) return failure;
+  failure.file = place[0];
+  failure.line = whole_number(place[1]).value_or(0);
+  return failure;
+}
+
+std::vector<Failure> build_errors_in(const std::string& output, const Snapshot& code) {
+  if (contains_any(output, {"ld returned", "linker command failed"})) return {link_error_in(output, code)};
+  const Pieces lines = lines_of(output);
+  if (std::none_of(lines.begin(), lines.end(), is_a_compilers_error)) return {};
+
+  // A build names files from the folder in which it runs the compiler.
+  auto errors = errors_in(output);
+  for (Failure& error : errors) {
+    if (const Failure place = first_place_in(place_of(error), code); place.line > 0) error.file = place.file;
+  }
+  return errors;
+}
+
+}  // namespace kata

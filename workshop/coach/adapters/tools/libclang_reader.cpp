@@ -1,0 +1,97 @@
+#include "adapters/tools/libclang_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "adapters/os/installation.hpp"
+
+#include "model/parallel.hpp"
+#include "text/lists.hpp"
+
+namespace kata {
+namespace {
+
+Outline outline_in(const std::string& report) {
+  Outline outline;
+  // libclang meets an initializer list in both its written and its rewritten form.
+  std::set<std::string> seen;
+  for (const auto& line : lines_of(report)) {
+    if (!seen.insert(line).second) continue;
+    const Pieces fields = split(line + '\t', '\t');
+    const auto number = [&](int at) { return whole_number(fields.at(at)).value(); };
+    const auto extent = [&] {
+      return Extent{static_cast<std::size_t>(number(1)), static_cast<std::size_t>(number(2))};
+    };
+    if (fields[0] == "function")
+      outline.functions.push_back({fields.at(1), number(2), number(3), number(4), number(5)});
+    if (fields[0] == "mutant") outline.mutations.push_back({extent(), fields.at(3)});
+    if (fields[0] == "declaration") outline.declarations.push_back(extent());
+    if (fields[0] == "body") outline.bodies.push_back(extent());
+  }
+  return outline;
+}
+
+}  // namespace
+
+fs::path LibclangReader::syntax_program() {
+  return this_program().parent_path().parent_path() / "libexec/kata-syntax";
+}
+
+std::string LibclangReader::ask_libclang(const Arguments& arguments, const fs::path& folder) {
+  if (!exists(syntax_program()))
+    throw Error("this needs libclang, which was absent when kata was built: run " + setup_command() +
+                ", and then make");
+  const Outcome outcome = execute({.arguments = Arguments{syntax_program()} + arguments, .folder = folder});
+  if (outcome.succeeded()) return outcome.out;
+  throw Error(fmt::format("libclang cannot read {}: {}\nCheck the set-up with {}", arguments.at(1),
+                          trimmed(outcome.err), spelling()("doctor")));
+}
+
+Arguments LibclangReader::headers_of_the_compiler(const std::string& compiler) {
+  const Outcome said =
+      execute({.arguments = {compiler, "-E", "-v", "-x", "c++", "/dev/null"}, .set = {"LC_ALL=C"}});
+  Arguments flags = {"-nostdinc"};
+  for (const auto& folder :
+       lines_of(text_before(text_after(said.err, "<...> search starts here:\n"), "End of search")))
+    flags += Arguments{"-isystem", trimmed(folder)};
+  return flags;
+}
+
+bool LibclangReader::is_installed() const { return exists(syntax_program()); }
+
+Outlines LibclangReader::outline_each(const std::map<std::string, Arguments>& files, const fs::path& folder) {
+  Outlines outlines;
+  Paths paths;
+  for (const auto& [path, flags] : files) outlines[paths.emplace_back(path)] = {};
+  in_parallel(paths.size(), [&](std::size_t at) {
+    outlines.at(paths[at]) =
+        outline_in(ask_libclang(Arguments{"outline", paths[at]} + files.at(paths[at]), folder));
+  });
+  return outlines;
+}
+
+std::vector<int> LibclangReader::decisions_in(const std::vector<std::string>& texts) const {
+  if (texts.empty()) return {};
+  const TemporaryFolder stage = scratch_folder();
+  Paths names;
+  for (const auto& text : texts)
+    write_file(stage.path() / names.emplace_back(fmt::format("{}.cpp", names.size())), {text});
+  std::vector<int> counts;
+  for (const auto& line : lines_of(ask_libclang(Arguments{"decisions"} + names, stage.path())))
+    counts.push_back(whole_number(line).value_or(0));
+  return counts;
+}
+
+std::vector<Token> LibclangReader::tokens_in(const std::string& text) const {
+  const TemporaryFolder stage = scratch_folder();
+  write_file(stage.path() / "text.cpp", {text});
+  std::vector<Token> tokens;
+  for (const auto& line : lines_of(ask_libclang({"tokens", "text.cpp"}, stage.path()))) {
+    const Pieces fields = split(line, '\t');
+    tokens.push_back({{std::stoul(fields.at(1)), std::stoul(fields.at(2))}, fields[0]});
+  }
+  return tokens;
+}
+
+}  // namespace kata
