@@ -1,10 +1,8 @@
 #include "adapters/git/git_notice_board.hpp"
-#include "adapters/git/git_room_reader.hpp"
 #include "cli/carried.hpp"
 #include "cli/commands.hpp"
 #include "rounds/follower.hpp"
 #include "text/columns.hpp"
-#include "views/room_view.hpp"
 #include "views/round_view.hpp"
 #include "workspace/turn.hpp"
 
@@ -40,13 +38,6 @@ Announcement announcement_in(const RoundOptions& options) {
   return announcement;
 }
 
-void warn_of_old_laptops(const std::string& room, const Clock& clock, const Output& output) {
-  GitRoomReader room_reader(room, clock);
-  error_from(
-      [&] { output.tell(word_on_old_laptops(look_at_the_room(room_reader, clock).rows), Tone::amber); },
-      output.kata);
-}
-
 Exit run_round(const RoundOptions& options, const Output& output) {
   if (options.room.empty())
     throw Error("which room? Give the pairs' remote: " + output.kata("round ROOM tennis --minutes 25"));
@@ -75,7 +66,6 @@ Exit run_round(const RoundOptions& options, const Output& output) {
     throw Refusal(trouble.what() +
                   std::string(".\nNothing was announced, and every laptop keeps the round that it has."));
   }
-  if (!options.exercise.empty()) warn_of_old_laptops(options.room, clock, output);
   return Exit::done;
 }
 

@@ -75,7 +75,6 @@ std::string message_of(const Entry& entry) {
                {"code", entry.code},
                {"files", entry.files},
                {"standing", json_of_status(entry.status)}};
-  if (entry.hears_rounds) json["hears_rounds"] = true;
   if (!entry.typed.empty()) json["typed"] = entry.typed;
   if (entry.round > 0) json["round"] = entry.round;
   if (!entry.after.empty()) json["after"] = entry.after;
@@ -110,7 +109,6 @@ Entry entry_from(std::string_view message) {
                 .code = json.at("code"),
                 .files = json.at("files"),
                 .approved = json.value("approved", std::vector<std::string>{}),
-                .hears_rounds = json.value("hears_rounds", false),
                 .typed = json.value("typed", ""),
                 .round = json.contains("round") ? count_from(json["round"]) : 0,
                 .after = json.value("after", Commits{})};
@@ -120,14 +118,6 @@ Entry entry_from(std::string_view message) {
     require_readable_format(message);
     throw Error("the journal is damaged");
   }
-}
-
-std::string trailer_of(Entry run, const Progress& progress) {
-  run.run.tests.clear();
-  run.run.failing.clear();
-  run.run.failures.resize(std::min<std::size_t>(run.run.failures.size(), 1));
-  run.status = {.progress = progress};
-  return "Kata-Run: " + lines_of(message_of(run)).back() + "\n";
 }
 
 std::string message_of(const Presence& presence) {

@@ -22,8 +22,6 @@ std::string message_of(const Entry& entry);
 Entry entry_from(std::string_view message);
 // Throws Error for a newer format only.
 void require_readable_format(std::string_view message);
-// How the commit of a pass ends: with its last run, shortened.
-std::string trailer_of(Entry run, const Progress& progress);
 
 std::string message_of(const Presence& presence);
 std::optional<Presence> presence_from(std::string_view message);

@@ -19,10 +19,9 @@ std::string line_of(const PairSummary& summary) {
       summary.red
           ? Json::array({json_of(summary.red->began), json_of(summary.red->ended), summary.red->attempts})
           : Json();
-  return text_of(
-      Json::array({summary.pair, summary.exercise, summary.problem, summary.runs, json_of(summary.progress),
-                   verdicts, json_of_any(summary.last_deed), json_of_any(summary.last_seen_watching), red,
-                   summary.drivers, summary.misses_rounds, summary.round}));
+  return text_of(Json::array({summary.pair, summary.exercise, summary.problem, summary.runs,
+                              json_of(summary.progress), verdicts, json_of_any(summary.last_deed),
+                              json_of_any(summary.last_seen_watching), red, summary.drivers, summary.round}));
 }
 
 std::optional<PairSummary> pair_summary_from(std::string_view line) {
@@ -38,8 +37,7 @@ std::optional<PairSummary> pair_summary_from(std::string_view line) {
                         any_time_from(json.at(7)),
                         std::nullopt,
                         json.at(9),
-                        json.at(10),
-                        json.at(11)};
+                        json.at(10)};
     for (const char verdict : json.at(5).get<std::string>())
       summary.recent.push_back({{}, static_cast<Verdict>(std::clamp(verdict - '0', 0, 2))});
     if (const Json& red = json.at(8); !red.is_null())

@@ -45,9 +45,8 @@ struct Entry {
   std::string files{};                  // Fingerprint of the whole snapshot.
   std::vector<std::string> approved{};  // Of `kept`: the files that were approved next.
 
-  bool hears_rounds = true;  // Release 1 does not.
-  std::string typed{};       // Fingerprint of the typed code. Releases 1 and 2 leave it empty.
-  int round = 0;             // The room's round that the workspace was in, or 0.
+  std::string typed{};  // Fingerprint of the typed code. Releases 1 and 2 leave it empty.
+  int round = 0;        // The room's round that the workspace was in, or 0.
 
   // These are known once the entry has been read back.
   Commits after{};  // The partners' latest entries that this laptop had seen.

@@ -26,7 +26,6 @@ std::string as_toml(const Pieces& texts) {
   return "[" + joined(words, ", ") + "]";
 }
 
-// Format 3 has these.
 std::string lines_on_the_build(const Manifest& manifest) {
   const auto& [preset, options, targets] = manifest.choice;
   return (preset.empty() ? "" : "preset = " + as_toml(preset) + "\n") +
@@ -85,13 +84,12 @@ std::string Manifest::text() const {
   if (kind == ProjectKind::recipe) return "format = 1\n" + names;
   if (kind == ProjectKind::command)
     return fmt::format(
-        "format = 2\n{}command = {}\n# The JUnit XML file, or folder of them, that the command writes.\n{}\n",
+        "format = 3\n{}command = {}\n# The JUnit XML file, or folder of them, that the command writes.\n{}\n",
         names, as_toml(command),
         report.empty() ? "# report = \"report.xml\"" : "report = " + as_toml(report));
-  const std::string build = lines_on_the_build(*this);
   return fmt::format(
-      "format = {}\n{}{}# The memory checks. Turn them off for legacy code that they stop.\nchecks = {}\n",
-      build.empty() ? 2 : 3, names, build, wants_checks);
+      "format = 3\n{}{}# The memory checks. Turn them off for legacy code that they stop.\nchecks = {}\n",
+      names, lines_on_the_build(*this), wants_checks);
 }
 
 bool is_commit_id(const std::string& text) {

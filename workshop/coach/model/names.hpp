@@ -64,7 +64,6 @@ struct Manifest {
   }
 
   std::string branch() const { return "pair/" + pair + "/" + flattened(exercise); }
-  // In the oldest format that can hold it.
   std::string text() const;
 
   Manifest with_pair(std::string name) const {

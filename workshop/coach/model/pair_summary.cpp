@@ -14,7 +14,6 @@ PairSummary summary_of_partners(const std::vector<const Report*>& partners) {
     if (report->latest.empty()) continue;
     const Entry& last = report->latest.back();
     if (flattened(last.exercise) == report->exercise) summary.exercise = last.exercise;
-    summary.misses_rounds = summary.misses_rounds || !last.hears_rounds;
     summary.runs += last.status.runs;
     summary.round = std::max(summary.round, last.round);
     if (report->presence && report->presence->is_watching)

@@ -28,9 +28,8 @@ struct PairSummary {
   std::optional<Time> last_deed{};
   std::optional<Time> last_seen_watching{};
   std::optional<RedSpell> red{};
-  Names drivers{};             // Of an ensemble.
-  bool misses_rounds = false;  // A laptop of theirs has release 1.
-  int round = 0;               // Of their latest work, or 0.
+  Names drivers{};  // Of an ensemble.
+  int round = 0;    // Of their latest work, or 0.
 };
 
 // One for each pair and exercise, in the order of their names.

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "formats/entry_format.hpp"
 #include "model/code.hpp"
 #include "model/note_format.hpp"
 #include "model/parallel.hpp"
@@ -15,8 +14,7 @@ namespace {
 std::string message_for_a_pass(const History& history, const std::string& code) {
   const Entry* last = last_run(history);
   if (last == nullptr || last->code != code) return "Pass, untested\n";
-  return fmt::format("Pass on {}: {}\n\n{}", name_of(last->run.verdict()), summary_of(last->run),
-                     trailer_of(*last, status_of(history).progress));
+  return fmt::format("Pass on {}: {}\n", name_of(last->run.verdict()), summary_of(last->run));
 }
 
 // Returns whether this is a new pass, and not the last one over again.

@@ -29,7 +29,6 @@ Row row_from(const PairSummary& summary, Time now) {
           .is_watching = summary.last_seen_watching > now - longest_gap_in_watching,
           .problem = summary.problem,
           .drivers = summary.drivers,
-          .misses_rounds = summary.misses_rounds,
           .round = summary.round};
   if (!summary.last_deed) return row;
   if (summary.last_deed > now + minutes(1)) row.problem = "a laptop's clock is ahead";

@@ -24,9 +24,8 @@ struct Row {
   bool is_watching = false;
   bool has_moved_on = false;  // The pair has been heard from since, on another exercise.
   std::string problem{};
-  Names drivers{};             // Of an ensemble.
-  bool misses_rounds = false;  // A laptop of theirs has release 1.
-  int round = 0;               // Of their latest work, or 0.
+  Names drivers{};  // Of an ensemble.
+  int round = 0;    // Of their latest work, or 0.
   bool is_of_an_earlier_round = false;
 
   bool is_quiet() const { return silent_for > std::chrono::minutes(5); }

@@ -117,8 +117,6 @@ Json page_data_of(const RoomView& view, Time now) {
 Lines table_of(const RoomView& view, Time now) {
   Lines lines;
   if (view.round) lines.emplace_back(summary_of(view.round->round, view.round->left_at(now)), Tone::strong);
-  if (view.round && !word_on_old_laptops(view.rows).empty())
-    lines.emplace_back(word_on_old_laptops(view.rows), Tone::amber);
   if (!view.trouble.empty()) lines.emplace_back(word_on_age(view), Tone::amber);
   if (view.rows.empty())
     return lines += Lines{
@@ -146,16 +144,6 @@ Lines table_of(const RoomView& view, Time now) {
 
 std::string word_on_age(const RoomView& view) {
   return view.trouble.empty() ? "" : fmt::format("This view is {} old: {}", spoken(view.age), view.trouble);
-}
-
-std::string word_on_old_laptops(const std::vector<Row>& rows) {
-  Names pairs;
-  for (const Row& row : rows) {
-    if (row.misses_rounds && !row.has_moved_on) pairs.push_back(row.pair);
-  }
-  return pairs.empty() ? ""
-                       : "Tell " + clipped(joined(pairs, ", "), 200) +
-                             " yourself: a laptop with release 1 hears no round until it is updated.";
 }
 
 }  // namespace kata

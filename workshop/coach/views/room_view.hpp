@@ -13,7 +13,4 @@ Lines table_of(const RoomView& view, Time now);
 // Empty while the view is fresh.
 std::string word_on_age(const RoomView& view);
 
-// Empty when every laptop hears of rounds.
-std::string word_on_old_laptops(const std::vector<Row>& rows);
-
 }  // namespace kata

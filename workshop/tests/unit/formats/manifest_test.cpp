@@ -35,9 +35,9 @@ TEST(Manifest, RefusesACommandThatIsOneText) {
               ThrowsMessage<Error>(HasSubstr("a list")));
 }
 
-TEST(Manifest, NeedsFormat3OnlyForAChoice) {
+TEST(Manifest, OfAnAdoptedFolderIsWrittenInFormat3) {
   Manifest written{"shop", "ab-cd", ProjectKind::cmake};
-  EXPECT_THAT(written.text(), StartsWith("format = 2\n"));
+  EXPECT_THAT(written.text(), StartsWith("format = 3\n"));
 
   written.choice = {"quick", {"NAME=a \"b\""}, {"shop_test"}};
 
