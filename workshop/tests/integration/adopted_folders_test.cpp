@@ -118,5 +118,17 @@ TEST(ABlankKata, IsGreenHasNoStepsAndCanBeginAgain) {
   EXPECT_EQ(ann.verdict()["passed"], 1);
 }
 
+TEST(AKilledCoach, TakesItsCommandWithIt) {
+  const Laptop ann("Ann");
+  ann.writes("check.sh", "echo $$ >../pid; exec sleep 100\n");
+  ann.does({"start", "--here", "--", "sh", "check.sh"});
+
+  ann.runs({"sh", "-c", R"("$0" test & until [ -s ../pid ]; do sleep 0.1; done; kill -KILL $!)",
+            KATA_PROGRAMS "/kata"});
+
+  const std::string pid = trimmed(ann.reads("../pid"));
+  EXPECT_TRUE(eventually([&] { return !contains(ann.runs({"ps", "-o", "stat=", "-p", pid}).out, "S"); }));
+}
+
 }  // namespace
 }  // namespace kata

@@ -42,7 +42,8 @@ Outcome BuildPlace::use_cmake(const Arguments& arguments, const Variables& varia
                                       Pieces{"MAKEFLAGS=", "CLICOLOR", "CMAKE_COLOR", "NINJA_STATUS="},
                              .timeout = std::chrono::minutes(20),
                              .output_limit = std::size_t{32} << 20U,
-                             .cancelled = telling_how_long("Still building", on_wait, cancelled)});
+                             .cancelled = telling_how_long("Still building", on_wait, cancelled),
+                             .ends_with_the_coach = true});
   outcome.out = without_colours(mirror.shortened(outcome.out + outcome.err));
   if (outcome.succeeded()) return outcome;
 

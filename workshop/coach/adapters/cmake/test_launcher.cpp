@@ -53,16 +53,19 @@ Variables TestLauncher::variables_for_tests() const {
 // The first test that runs out of time ends the run, as it does in an exercise.
 Outcome TestLauncher::use_ctest(const Arguments& arguments, const Variables& variables) const {
   const FixedAddresses fixed;
-  Outcome outcome = execute({.arguments = Arguments{"ctest"} + arguments,
-                             .folder = build_.place().folder,
-                             .set = variables + Variables{"KATA_ALARM=3600"},
-                             .unset = variables_of_test_frameworks + Pieces{"CLICOLOR"},
-                             .timeout = std::chrono::hours(1),
-                             .output_limit = std::size_t{8} << 20U,
-                             .cancelled = options_.cancelled,
-                             .may_go_on = [](std::string_view printed, std::size_t new_bytes) {
-                               return !contains(printed.substr(printed.size() - new_bytes), ".***Timeout");
-                             }});
+  Outcome outcome =
+      execute({.arguments = Arguments{"ctest"} + arguments,
+               .folder = build_.place().folder,
+               .set = variables + Variables{"KATA_ALARM=3600"},
+               .unset = variables_of_test_frameworks + Pieces{"CLICOLOR"},
+               .timeout = std::chrono::hours(1),
+               .output_limit = std::size_t{8} << 20U,
+               .cancelled = options_.cancelled,
+               .may_go_on =
+                   [](std::string_view printed, std::size_t new_bytes) {
+                     return !contains(printed.substr(printed.size() - new_bytes), ".***Timeout");
+                   },
+               .ends_with_the_coach = true});
   if (outcome.end == Outcome::End::not_started)
     throw Error("this project needs CTest: run " + setup_command());
   return outcome;

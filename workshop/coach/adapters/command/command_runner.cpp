@@ -37,8 +37,6 @@ class CommandProgram : public TestProgram {
       throw Error(
           "kata cannot choose among a command's tests: leave out --only, or put a filter in kata.toml's "
           "command");
-    if (manifest_.command.empty())
-      throw Error("kata.toml has lost its command: put it back, or start kata again");
 
     const Reports old_reports = reports();
     const Outcome outcome = execute_the_command(options);
@@ -60,7 +58,8 @@ class CommandProgram : public TestProgram {
                                      .unset = {"GTEST_", "MAKEFLAGS="},
                                      .timeout = options.timeout,
                                      .output_limit = std::size_t{8} << 20U,
-                                     .cancelled = options.cancelled});
+                                     .cancelled = options.cancelled,
+                                     .ends_with_the_coach = true});
     require_folder(folder_);
     if (outcome.end == Outcome::End::not_started)
       throw Error(outcome.err + ": install it, or fix `command` in kata.toml");

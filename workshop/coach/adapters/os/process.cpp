@@ -49,6 +49,7 @@ class Child {
     if (const int error = spawn(); error != 0) {
       return {.err = "cannot start " + command_.arguments.front() + ": " + uv_strerror(error)};
     }
+    if (command_.ends_with_the_coach) start_a_guard();
     if (command_.input_descriptor < 0) feed();
     uv_read_start(stream(1), lend_buffer, on_output);
     uv_read_start(stream(2), lend_buffer, on_output);
@@ -75,10 +76,10 @@ class Child {
   uv_stream_t* stream(int descriptor) { return reinterpret_cast<uv_stream_t*>(&pipes_.at(descriptor)); }
 
   int spawn() {
-    std::array<uv_stdio_container_t, 4> stdio{};
-    for (int descriptor = 0; descriptor < 4; ++descriptor) {
+    std::array<uv_stdio_container_t, 3> stdio{};
+    for (int descriptor = 0; descriptor < 3; ++descriptor) {
       uv_pipe_init(loop_.get(), &pipes_.at(descriptor), 0);
-      const auto direction = descriptor % 3 == 0 ? UV_READABLE_PIPE : UV_WRITABLE_PIPE;
+      const auto direction = descriptor == 0 ? UV_READABLE_PIPE : UV_WRITABLE_PIPE;
       stdio.at(descriptor).flags = static_cast<uv_stdio_flags>(UV_CREATE_PIPE | direction);
       stdio.at(descriptor).data.stream = stream(descriptor);
     }
@@ -96,9 +97,30 @@ class Child {
     options.env = settings.data();
     options.cwd = command_.folder.empty() ? nullptr : command_.folder.c_str();
     options.flags = UV_PROCESS_DETACHED;
-    options.stdio_count = command_.has_lifeline ? 4 : 3;
+    options.stdio_count = stdio.size();
     options.stdio = stdio.data();
     return uv_spawn(loop_.get(), &process_, &options);
+  }
+
+  // A killed coach cannot stop its child, so another process does. That one waits for its input to end, which
+  // happens only when the coach does.
+  void start_a_guard() {
+    Arguments words = {"/bin/sh", "-c", R"(read -r _; kill -TERM -"$0"; sleep 1; kill -KILL -"$0")",
+                       std::to_string(process_.pid)};
+    auto arguments = pointers_to(words);
+    uv_pipe_init(loop_.get(), &pipes_.at(3), 0);
+    uv_stdio_container_t input{static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_READABLE_PIPE), {stream(3)}};
+    uv_process_options_t options{};
+    options.exit_cb = [](uv_process_t* guard, std::int64_t, int) {
+      of(guard).has_a_guard_ = false;
+      of(guard).finish_if_done();
+    };
+    options.file = arguments.front();
+    options.args = arguments.data();
+    options.flags = UV_PROCESS_DETACHED;
+    options.stdio_count = 1;
+    options.stdio = &input;
+    has_a_guard_ = uv_spawn(loop_.get(), &guard_, &options) == 0;
   }
 
   void feed() {
@@ -134,11 +156,12 @@ class Child {
     if (child.since_stop_ || !child.command_.may_leave_daemons) child.signal_group(SIGKILL);
     child.outcome_.code = signal == 0 ? static_cast<int>(code) : signal;
     child.has_exited_ = true;
+    if (child.has_a_guard_) uv_process_kill(&child.guard_, SIGKILL);
     child.finish_if_done();
   }
 
   void finish_if_done() {
-    if (has_exited_ && open_pipes_ == 0) uv_stop(loop_.get());
+    if (has_exited_ && open_pipes_ == 0 && !has_a_guard_) uv_stop(loop_.get());
   }
 
   void supervise() {
@@ -172,8 +195,11 @@ class Child {
     since_stop_.emplace();
     outcome_.end = why;
     is_saying_where_it_was_ = command_.is_asked_where_it_was && !was_cancelled_;
-    if (is_saying_where_it_was_) return void(uv_kill(process_.pid, SIGABRT));
-    signal_group(SIGTERM);
+    if (is_saying_where_it_was_) {
+      uv_kill(process_.pid, SIGABRT);
+    } else {
+      signal_group(SIGTERM);
+    }
   }
 
   void signal_group(int signal) const { uv_kill(-process_.pid, signal); }
@@ -188,9 +214,11 @@ class Child {
   Duration awake_{0};
   std::optional<Stopwatch> since_stop_;
   bool has_exited_ = false;
+  bool has_a_guard_ = false;
   std::array<char, 65536> buffer_{};
   std::array<uv_pipe_t, 4> pipes_{};
   uv_process_t process_{};
+  uv_process_t guard_{};
   uv_timer_t timer_{};
   uv_write_t write_{};
   uv_shutdown_t shutdown_{};

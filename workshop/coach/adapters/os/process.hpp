@@ -32,8 +32,8 @@ struct Command {
   bool may_leave_daemons = false;
   // At a limit it gets SIGABRT and a few seconds, so that its sanitizer can print where it was.
   bool is_asked_where_it_was = false;
-  // It gets a descriptor 3, which ends when this process does, even by kill -9.
-  bool has_lifeline = false;
+  // Even when the coach is killed, and with all that it has started.
+  bool ends_with_the_coach = false;
   // In the place of `input`.
   int input_descriptor = -1;
   // How often the limits and the cancellation are looked at.

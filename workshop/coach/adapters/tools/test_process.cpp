@@ -21,7 +21,7 @@ Outcome execute_tests(Command command, const RunOptions& options) {
   command.timeout = options.timeout;
   command.output_limit = std::size_t{8} << 20U;
   command.cancelled = options.cancelled;
-  command.has_lifeline = true;
+  command.ends_with_the_coach = true;
   const FixedAddresses fixed;
   Outcome outcome = execute(command);
 
