@@ -1,0 +1,11 @@
+#pragma once
+
+namespace bank {
+
+struct Date {
+  int year;
+  int month;
+  int day;
+};
+
+}  // namespace bank
