@@ -14,5 +14,10 @@ TEST(Check, AcceptsSeparatorsInBrackets) {
   sum_should_be("//[**]\n1**2,3\n4", 10);
 }
 
+TEST(Check, UsesTheLongerOfTwoSeparatorsThatFit) {
+  sum_should_be("//[*][**]\n1**2*3", 6);
+  sum_should_be("//[**][*]\n1**2*3", 6);
+}
+
 }  // namespace
 }  // namespace calculator::step_check
