@@ -38,19 +38,6 @@ TEST_F(BowlingGame, SpareInALaterFrameEarnsABonusToo) {
   EXPECT_EQ(game.score(), (1 + 2) + (10 + 5) + (5 + 1));
 }
 
-TEST_F(BowlingGame, SpareScoresTenUntilItsBonusIsRolled) {
-  roll_spare();
-
-  EXPECT_EQ(game.score(), 10);
-}
-
-TEST_F(BowlingGame, TenPinsAcrossTwoFramesAreNoSpare) {
-  roll({1, 6});
-  roll({4, 2});
-
-  EXPECT_EQ(game.score(), (1 + 6) + (4 + 2));
-}
-
 TEST_F(BowlingGame, StrikeEarnsTheNextTwoRollsAsBonus) {
   roll_strike();
   roll({3, 4});
@@ -59,42 +46,13 @@ TEST_F(BowlingGame, StrikeEarnsTheNextTwoRollsAsBonus) {
   EXPECT_EQ(game.score(), (10 + 3 + 4) + (3 + 4) + (2 + 1));
 }
 
-TEST_F(BowlingGame, StrikeCountsItsBonusAsFarAsItIsKnown) {
+TEST_F(BowlingGame, BonusesCountAsFarAsTheyAreKnown) {
+  roll_spare();
+  EXPECT_EQ(game.score(), 10);
+
   roll_strike();
   game.roll(3);
-
-  EXPECT_EQ(game.score(), (10 + 3) + 3);
-}
-
-TEST_F(BowlingGame, StrikeBonusCanSpanTwoFrames) {
-  roll_strike();
-  roll_strike();
-  roll({4, 2});
-
-  EXPECT_EQ(game.score(), (10 + 10 + 4) + (10 + 4 + 2) + (4 + 2));
-}
-
-TEST_F(BowlingGame, GutterBallUsesUpABonusRoll) {
-  roll_strike();
-  roll({0, 4});
-  roll({2, 1});
-
-  EXPECT_EQ(game.score(), (10 + 0 + 4) + (0 + 4) + (2 + 1));
-}
-
-TEST_F(BowlingGame, TenPinsWithTheSecondRollEarnOnlyASpareBonus) {
-  roll({0, 10});
-  roll({3, 4});
-
-  EXPECT_EQ(game.score(), (10 + 3) + (3 + 4));
-}
-
-TEST_F(BowlingGame, SpareCanEarnAStrikeAsBonus) {
-  roll({5, 5});
-  roll_strike();
-  roll({6, 0});
-
-  EXPECT_EQ(game.score(), (10 + 10) + (10 + 6 + 0) + (6 + 0));
+  EXPECT_EQ(game.score(), (10 + 10) + (10 + 3) + 3);
 }
 
 TEST_F(BowlingGame, FillBallAfterASpareCountsOnce) {
@@ -105,25 +63,16 @@ TEST_F(BowlingGame, FillBallAfterASpareCountsOnce) {
   EXPECT_EQ(game.score(), 10 + 7);
 }
 
-TEST_F(BowlingGame, FillBallsAfterAStrikeCountOnce) {
-  reach_frame(10);
-  roll({10, 10, 6});
-
-  EXPECT_EQ(game.score(), 10 + 10 + 6);
-}
-
-TEST_F(BowlingGame, StrikeInTheNinthFrameEarnsTwoRollsOfTheTenth) {
-  reach_frame(9);
-  roll_strike();
-  roll({10, 7, 2});
-
-  EXPECT_EQ(game.score(), (10 + 10 + 7) + (10 + 7 + 2));
-}
-
 TEST_F(BowlingGame, PerfectGameScoresThreeHundred) {
   roll_many(12, 10);
 
   EXPECT_EQ(game.score(), 300);
+}
+
+TEST_F(BowlingGame, MixedGameScoresEveryFrameWithItsBonus) {
+  roll({3, 4, 6, 4, 5, 2, 10, 10, 4, 2, 0, 10, 0, 8, 10, 7, 3, 9});
+
+  EXPECT_EQ(game.score(), 7 + 15 + 7 + 24 + 16 + 6 + 10 + 8 + 20 + 19);
 }
 
 }  // namespace

@@ -40,6 +40,13 @@ TEST_F(BowlingGame, OpenFrameIsNeitherStrikeNorSpare) {
   EXPECT_FALSE(game.is_spare(1));
 }
 
+TEST_F(BowlingGame, UnfinishedFramesAreNeitherStrikeNorSpare) {
+  game.roll(5);
+
+  EXPECT_FALSE(game.is_spare(1));
+  EXPECT_FALSE(game.is_strike(2));
+}
+
 TEST_F(BowlingGame, FramesAreNumberedFromOneToTen) {
   EXPECT_THROW(game.is_strike(0), std::out_of_range);
   EXPECT_THROW(game.is_spare(11), std::out_of_range);
@@ -48,13 +55,6 @@ TEST_F(BowlingGame, FramesAreNumberedFromOneToTen) {
 TEST_F(BowlingGame, FrameThatDoesNotExistHasNoRunningTotal) {
   EXPECT_THROW(game.score(-1), std::out_of_range);
   EXPECT_THROW(game.score(11), std::out_of_range);
-}
-
-TEST_F(BowlingGame, UnfinishedFramesAreNeitherStrikeNorSpare) {
-  game.roll(5);
-
-  EXPECT_FALSE(game.is_spare(1));
-  EXPECT_FALSE(game.is_strike(2));
 }
 
 }  // namespace
