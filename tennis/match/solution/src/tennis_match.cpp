@@ -6,8 +6,6 @@
 namespace tennis {
 namespace {
 
-constexpr int points_to_win_game = 4;
-
 SetFormat format_of(FinalSet final_set) {
   if (final_set == FinalSet::tiebreak10) return {.tiebreak_points = 10};
   if (final_set == FinalSet::tiebreak_at_12) return {.tiebreak_at = 12};
@@ -33,6 +31,7 @@ Match::Match(Rules rules) : rules_(rules) {
 
 Match::Match(Rules rules, std::string name_one, std::string name_two) : Match(rules) {
   names_ = Names{std::move(name_one), std::move(name_two)};
+  game_ = new_game();
 }
 
 void Match::point_won_by(Player player) {
@@ -58,7 +57,7 @@ std::string Match::score() const {
 std::string Match::call() const {
   if (const auto player = winner()) return name_of(*player) + " Won";
   if (current_set().in_tiebreak()) return current_set().tiebreak().text();
-  return replayed_game().call();
+  return game_.call();
 }
 
 Player Match::server() const {
@@ -83,13 +82,12 @@ int Match::games_played() const {
 int Match::sets_played() const { return sets_won_.total(); }
 
 void Match::game_point_won_by(Player player) {
-  points_.add(player);
-  const bool wins_game =
-      rules_.no_ad ? points_.of(player) == points_to_win_game : points_.is_won(points_to_win_game);
-  if (!wins_game) return;
+  const bool was_deciding_point = is_deciding_point();
+  game_.point_won_by(player);
+  if (!game_.winner() && !was_deciding_point) return;
 
   current_set().game_won_by(player);
-  points_ = Tally();
+  game_ = new_game();
 }
 
 void Match::set_won_by(Player player) {
@@ -100,15 +98,10 @@ void Match::set_won_by(Player player) {
   sets_.emplace_back(final_set_is_next ? format_of(rules_.final_set) : SetFormat());
 }
 
-// Game knows the words for any score. The players take turns, so that neither wins on the way there.
-Game Match::replayed_game() const {
-  Game game = names_ ? Game(names_->one, names_->two) : Game();
-  for (int turn = 0; turn < points_.higher(); ++turn) {
-    if (turn < points_.of(Player::one)) game.point_won_by(Player::one);
-    if (turn < points_.of(Player::two)) game.point_won_by(Player::two);
-  }
-  return game;
-}
+// With no-ad scoring, the point after deuce wins the game.
+bool Match::is_deciding_point() const { return rules_.no_ad && game_.call() == "Deuce"; }
+
+Game Match::new_game() const { return names_ ? Game(names_->one, names_->two) : Game(); }
 
 std::string Match::name_of(Player player) const {
   if (names_) return player == Player::one ? names_->one : names_->two;

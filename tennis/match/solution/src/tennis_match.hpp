@@ -52,7 +52,8 @@ class Match {
 
   void game_point_won_by(Player player);
   void set_won_by(Player player);
-  Game replayed_game() const;
+  bool is_deciding_point() const;
+  Game new_game() const;
   std::string name_of(Player player) const;
 
   Set& current_set() { return sets_.back(); }
@@ -60,7 +61,7 @@ class Match {
 
   Rules rules_;
   std::optional<Names> names_;
-  Tally points_;
+  Game game_;
   std::vector<Set> sets_{Set()};
   Tally sets_won_;
 };
