@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <ostream>
 #include <string>
 
 // Compares the text with tests/SUITE.TEST.approved.txt, so use it once in a test:
