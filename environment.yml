@@ -8,6 +8,7 @@ dependencies:
   - make
   - cmake >=3.20
   - ninja
+  - ccache
   - pkg-config
   - cxx-compiler
   - clangxx

@@ -9,7 +9,7 @@ quietly() { "$@" 2> >(grep -v 'warnings\? generated' >&2); }
 
 scripts/setup.sh --dev
 git ls-files -z '*.cpp' '*.hpp' ':!workshop/tests/releases/[0-9]*' | xargs -0 clang-format --dry-run --Werror
-git ls-files -z '*.sh' '*.bash' .ci/run | xargs -0 shellcheck --external-sources
+git ls-files -z '*.sh' '*.bash' '*/kata-compile' .ci/run | xargs -0 shellcheck --external-sources
 node_modules/.bin/tsc --project .
 
 # What CMake builds is read in its large units, so that each heavy header is read once.

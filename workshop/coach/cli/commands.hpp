@@ -77,5 +77,6 @@ void declare_retro(Commands& commands);
 void declare_branches(Commands& commands);
 void declare_verify(Commands& commands);
 void declare_new(Commands& commands);
+void declare_download(Commands& commands);
 
 }  // namespace kata

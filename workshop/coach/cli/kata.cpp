@@ -20,6 +20,7 @@ void declare_all(Commands& commands) {
   group("Judging tests and code", {declare_coverage, declare_bugs, declare_mutate, declare_complexity});
   group("Facilitating",
         {declare_round, declare_room, declare_retro, declare_branches, declare_verify, declare_new});
+  group("", {declare_download});
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ Pieces flags_in(const Json& fragments) {
 
 Target target_in(const std::string& reply) {
   const Json json = Json::parse(reply);
-  Target target{.name = json.at("name"), .build_folder = json.at("paths").at("build")};
+  Target target{.name = json.at("name")};
   if (json.at("type") == "EXECUTABLE" && json.contains("artifacts") && !json.value("imported", false))
     target.program = json.at("artifacts").at(0).at("path");
   for (const Json& source : list_at(json, "sources")) {
@@ -45,15 +45,6 @@ std::vector<Target> targets_needed_for(Pieces names, std::vector<Target> targets
   }
   std::erase_if(targets, [&](const Target& target) { return !includes(names, target.name); });
   return targets;
-}
-
-Paths cmake_inputs_in(const std::string& reply) {
-  Paths paths;
-  for (const Json& input : list_at(Json::parse(reply), "inputs")) {
-    if (!input.value("isCMake", false) && !input.value("isGenerated", false))
-      paths.push_back(input.at("path"));
-  }
-  return paths;
 }
 
 std::vector<RegisteredTest> registered_tests_in(const std::string& listing) {
@@ -83,15 +74,34 @@ CompileCommands compile_commands_in(const std::string& text, const Pieces& only_
   return commands;
 }
 
-std::vector<ObjectFile> object_files_in(const std::string& compile_commands) {
-  std::vector<ObjectFile> objects;
-  for (const Json& each : Json::parse(compile_commands)) {
-    const std::string folder = each.at("directory");
-    const Pieces words = arguments_in(text_after(each.at("command").get<std::string>(), " -o "));
-    if (!words.empty())
-      objects.push_back({words[0].starts_with('/') ? words[0] : folder + "/" + words[0], folder});
+std::string with_own_presets(const std::string& text, const Pieces& all_files, const std::string& chosen,
+                             const std::string& folder, int seconds_for_a_test) {
+  Json json = Json::parse(text);
+  Json build = {{"name", own_preset}, {"configurePreset", own_preset}, {"inherits", Json::array()}};
+  Json test = build;
+  for (const auto& file : all_files) {
+    for (const Json& preset : list_at(Json::parse(file), "buildPresets")) {
+      if (preset.at("name") == chosen) build["inherits"] = Json::array({chosen});
+    }
+    for (const Json& preset : list_at(Json::parse(file), "testPresets")) {
+      const bool is_the_first_for_it =
+          test["inherits"].empty() && preset.value("configurePreset", "") == chosen;
+      if (preset.at("name") == chosen || is_the_first_for_it)
+        test["inherits"] = Json::array({preset.at("name")});
+    }
   }
-  return objects;
+  test["output"] = {{"quiet", false}};
+  test["inherits"].push_back(own_preset + "-limit");
+
+  json["version"] = std::max(json.value("version", 0), 2);  // The first with such presets.
+  json["configurePresets"].push_back({{"name", own_preset}, {"inherits", chosen}, {"binaryDir", folder}});
+  json["buildPresets"].push_back(build);
+  json["testPresets"].push_back(test);
+  json["testPresets"].push_back(
+      {{"name", own_preset + "-limit"}, {"hidden", true}, {"execution", {{"timeout", seconds_for_a_test}}}});
+  return text_of(json);
 }
+
+Paths presets_included_by(const std::string& text) { return Json::parse(text).value("include", Paths{}); }
 
 }  // namespace kata

@@ -15,7 +15,6 @@ namespace kata {
 struct Target {
   std::string name;
   std::optional<std::string> program{};  // Its file, if it is one.
-  std::string build_folder{};
   Paths sources{};
   Pieces flags{};  // For the compiler and the linker.
   Pieces needs{};  // The names of the targets that are built before it.
@@ -24,9 +23,6 @@ Target target_in(const std::string& reply);
 
 // Those with the names, and all that they need. With no name, every target.
 std::vector<Target> targets_needed_for(Pieces names, std::vector<Target> targets);
-
-// From the file API: what CMake has read of the project, and of what lies around it.
-Paths cmake_inputs_in(const std::string& reply);
 
 struct RegisteredTest {
   std::string name;
@@ -43,10 +39,13 @@ std::vector<RegisteredTest> registered_tests_in(const std::string& listing);
 inline const std::string compiled_twice = "-DKATA_COMPILED_TWICE";
 CompileCommands compile_commands_in(const std::string& text, const Pieces& only_of_targets = {});
 
-struct ObjectFile {
-  std::string path;
-  std::string compiled_in;  // The folder from which the compiler names the files that it has read.
-};
-std::vector<ObjectFile> object_files_in(const std::string& compile_commands);
+// The text of a file of presets, with a build preset and a test preset called `own_preset`. They are for the
+// configure preset `chosen`, but in that folder. They inherit the project's own for it, from any of
+// `all_files`.
+inline const std::string own_preset = "kata-coach";
+std::string with_own_presets(const std::string& text, const Pieces& all_files, const std::string& chosen,
+                             const std::string& folder, int seconds_for_a_test);
+// The files that a file of presets includes.
+Paths presets_included_by(const std::string& text);
 
 }  // namespace kata

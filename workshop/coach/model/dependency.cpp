@@ -1,7 +1,6 @@
 #include "model/dependency.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "model/digest.hpp"
 #include "model/names.hpp"
@@ -10,45 +9,31 @@
 namespace kata {
 namespace {
 
-std::string value_after(const std::string& keyword, const Pieces& arguments) {
-  const auto found = std::find(arguments.begin(), arguments.end(), keyword);
-  return found == arguments.end() || found + 1 == arguments.end() ? "" : *(found + 1);
+bool is_a_keyword(const std::string& word) {
+  const bool is_in_capitals = word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ5_") == std::string::npos;
+  return is_in_capitals && (contains(word, "_") || includes({"URL", "COMMAND", "SYSTEM", "NETRC"}, word));
 }
 
-// The 3 of "v3.8.0", the 1 of "release-1.12.1.zip", and nothing of "main" or of a commit.
-std::string major_version_in(const std::string& text) {
-  const auto is_digit = [](unsigned char letter) { return std::isdigit(letter) != 0; };
-  for (auto dot = text.find('.'); dot != std::string::npos; dot = text.find('.', dot + 1)) {
-    const bool is_one_digit = dot > 0 && is_digit(text[dot - 1]) && (dot == 1 || !is_digit(text[dot - 2]));
-    if (is_one_digit && (is_digit(text[dot + 1]) || text[dot + 1] == 'x')) return {text[dot - 1]};
-  }
-  return "";
+bool is_about_the_download(const std::string& keyword) {
+  return includes({"URL", "GIT", "TLS", "HTTP", "NETRC"}, text_before(keyword, "_")) ||
+         includes({"DOWNLOAD_NAME", "DOWNLOAD_NO_EXTRACT"}, keyword);
 }
 
 }  // namespace
 
-bool Dependency::can_be_kept_anywhere() const {
-  return (includes(arguments, "URL") || includes(arguments, "GIT_REPOSITORY")) &&
-         !includes(arguments, "SOURCE_DIR") && !includes(arguments, "PATCH_COMMAND") &&
-         !includes(arguments, "DOWNLOAD_DIR");
+Pieces Dependency::download_arguments() const {
+  Pieces kept;
+  bool keeps = false;
+  for (const auto& word : arguments) {
+    const bool is_a_tag = !kept.empty() && kept.back() == "GIT_TAG";
+    if (is_a_keyword(word) && !is_a_tag) keeps = is_about_the_download(word);
+    if (keeps) kept.push_back(word);
+  }
+  return kept;
 }
 
-std::string Dependency::key() const { return as_exercise_name(name) + "-" + digest(joined(arguments, "\n")); }
-
-std::optional<Pieces> Dependency::installed_package() const {
-  const std::string address =
-      lowercase(value_after("URL", arguments) + value_after("GIT_REPOSITORY", arguments));
-  const auto is_from = [&](const std::string& project) {
-    return contains_any(address + "/", {"/" + project + "/", "/" + project + "."});
-  };
-  const std::string tag = value_after("GIT_TAG", arguments);
-  const std::string major = major_version_in(tag.empty() ? address.substr(address.rfind('/') + 1) : tag);
-
-  // GoogleTest has only ever had one major version, and doctest has had the same one since 2018.
-  if (is_from("googletest")) return Pieces{"GTest", major.empty() ? "1" : major};
-  if (is_from("doctest")) return Pieces{"doctest", major.empty() ? "2" : major};
-  if ((is_from("catch2") || name == "catch2") && !major.empty()) return Pieces{"Catch2", major};
-  return std::nullopt;
+std::string Dependency::key() const {
+  return as_exercise_name(name) + "-" + digest(joined(download_arguments(), "\n"));
 }
 
 }  // namespace kata

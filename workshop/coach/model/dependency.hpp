@@ -11,14 +11,10 @@ struct Dependency {
   std::string name;
   Pieces arguments;
 
-  // False for one that is a folder already, or that must be unpacked in a place of the project's choosing.
-  bool can_be_kept_anywhere() const;
-
+  // Those that say what to download. The others are about the project's build.
+  Pieces download_arguments() const;
   // The same on every laptop, and different for another version.
   std::string key() const;
-
-  // If it is a test framework of a known major version, as find_package() takes them: {"Catch2", "3"}.
-  std::optional<Pieces> installed_package() const;
 };
 
 }  // namespace kata

@@ -16,7 +16,7 @@ std::optional<std::string> problem_with_round_files(const std::vector<Packed>& f
   for (const Packed& file : files) {
     if (!stays_inside(file.path) || includes(split(file.path, '/'), "."))
       return clipped(file.path, 200) + " would lie outside its folder, or in git's";
-    if (!file.is_a_plain_file)
+    if (!file.is_a_plain_file && !limits.takes_any_file)
       return clipped(file.path, 200) + " is a link, is over 8 MiB, or cannot be read";
     size += std::min(file.size, limits.bytes + 1);
   }

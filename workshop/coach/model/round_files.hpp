@@ -19,9 +19,10 @@ struct Limits {
   std::size_t files;
   std::size_t bytes;
   std::string words;
+  bool takes_any_file = false;  // Links and large files too.
 };
 inline const Limits for_a_kata{most_files_in_a_kata, largest_kata, limits_of_a_kata};
-inline const Limits for_downloads{6000, std::size_t{100} << 20U, "6,000 files and 100 MiB"};
+inline const Limits for_downloads{6000, std::size_t{100} << 20U, "6,000 files and 100 MiB", true};
 
 // Whether a path stays inside the folder that it is relative to, and out of git's own files.
 bool stays_inside(const std::string& path);

@@ -39,7 +39,7 @@ class Project {
   virtual Snapshot downloads_for(const Snapshot& /*code*/) const { return {}; }
 
   // The next run of that code builds it from nothing.
-  virtual void forget_builds(const Snapshot& code) const = 0;
+  virtual void forget_builds(const Snapshot& code) = 0;
 
   // Stores what helps an editor, or makes a later build quicker. It changes no verdict.
   virtual void prepare_for_edits(const Snapshot& code, const Cancellation& cancelled) const = 0;

@@ -48,7 +48,13 @@ class TestRunner {
   // Uses idle time to make the next build of such code quicker. It changes no verdict.
   virtual void look_ahead(const Snapshot& /*code*/, const Cancellation& /*cancelled*/) const {}
 
-  // Compiles and links code that may be saved soon, so that build() has less to do. It never runs any of it.
+  // Results that come sooner than a run's, and that only a run can confirm. Nothing if there is no such
+  // shortcut.
+  virtual std::optional<Run> first_results(const Snapshot& /*code*/, const RunOptions& /*options*/) const {
+    return std::nullopt;
+  }
+
+  // Compiles code that may be saved soon, so that build() has less to do. It never runs any of it.
   virtual void build_ahead(const Snapshot& /*code*/, const Cancellation& /*cancelled*/) const {}
 
   Run run(const Snapshot& code, const RunOptions& options = {}) const {

@@ -109,7 +109,11 @@ Lines details_of(const Run& run, const Snapshot& code) {
   Lines lines = first_failure_of(run, code);
   for (const Proposal& proposal : run.proposals) lines += lines_of_proposal(proposal, /*is_whole=*/false);
   lines += remarks_on(run);
-  if (!run.warnings.empty()) lines.push_back(line_for_a_warning(run.warnings.front()));
+  // Of the warnings on the code, the first is enough. Those on the set-up come before it.
+  for (const Failure& warning : run.warnings) {
+    lines.push_back(line_for_a_warning(warning));
+    if (warning.file != Manifest::path) break;
+  }
   return lines;
 }
 

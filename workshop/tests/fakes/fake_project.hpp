@@ -15,7 +15,7 @@ class FakeProject : public Project {
   Coverage coverage_of(const Snapshot& /*code*/, Duration /*timeout*/) const override {
     throw Refusal("a fake project has no compiler");
   }
-  void forget_builds(const Snapshot& /*code*/) const override {}
+  void forget_builds(const Snapshot& /*code*/) override {}
   void prepare_for_edits(const Snapshot& /*code*/, const Cancellation& /*cancelled*/) const override {}
 
  private:

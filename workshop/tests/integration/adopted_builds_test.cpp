@@ -5,11 +5,20 @@ namespace {
 
 class AnAdoptedProject : public OwnProject {
  protected:
-  // From a place that does not exist.
-  static std::string fetching(const std::string& name) {
-    return "include(FetchContent)\nFetchContent_Declare(" + name + " URL file:///nowhere/" + name +
-           ".zip)\nFetchContent_MakeAvailable(" + name + ")\n";
+  // A dependency in place of one on the web. Returns the lines that fetch it.
+  std::string fetching_the_tax(const std::string& more = "") const {
+    write_tree(web, {{"CMakeLists.txt", {"target_include_directories(shop PUBLIC .)\n"}},
+                     {"tax.h", {"#define TAX 0\n"}}});
+    return "include(FetchContent)\nFetchContent_Declare(tax URL " + web.string() + more +
+           ")\nFetchContent_MakeAvailable(tax)\n";
   }
+
+  void tests_that_the_tax_is_zero(const std::string& cmake) const {
+    ann.writes("test/shop_test.cc", "#include <tax.h>\nint main() { return TAX; }\n");
+    builds_with(cmake + program("") + "enable_testing()\nadd_test(NAME tax COMMAND shop_test)\n");
+  }
+
+  fs::path web = ann.home() / "web";
 };
 
 TEST_F(AnAdoptedProject, IsNeverGreenWithoutAFinishedTest) {
@@ -54,8 +63,8 @@ TEST_F(AnAdoptedProject, HasTheChecksUntilItTurnsThemOff) {
   EXPECT_THAT(ann.kata({"test"}), Exits(0, "turns the memory checks off"));
 }
 
-TEST_F(AnAdoptedProject, FetchesNothingAndKeepsDiscoveredTestsApart) {
-  builds_with(fetching("googletest") + program("gtest_main") +
+TEST_F(AnAdoptedProject, KeepsDiscoveredTestsApart) {
+  builds_with("find_package(GTest REQUIRED)\n" + program("GTest::gtest_main") +
               "enable_testing()\ninclude(GoogleTest)\ngtest_discover_tests(shop_test)\n");
   has_tests(
       "int sold = 0;\nTEST(Shop, One) { EXPECT_EQ(++sold, 1); }\nTEST(Shop, Two) { EXPECT_EQ(++sold, 1); "
@@ -95,7 +104,8 @@ TEST_F(AnAdoptedProject, LeavesOtherTestsToCTest) {
 }
 
 TEST_F(AnAdoptedProject, ReadsDoctest) {
-  builds_with(fetching("doctest") + program("doctest_with_main"));
+  builds_with(program("") +
+              "target_compile_definitions(shop_test PRIVATE DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN)\n");
   has_tests("TEST_CASE(\"sells two\") {\n  CHECK(price(2) == 6);\n}\n", "doctest/doctest.h");
   adopts();
   ASSERT_EQ(verdict(), "green passed");
@@ -149,6 +159,53 @@ TEST(Shop, Bill) {
   EXPECT_EQ(ann.asks("approve")["approved"], Json::array({"test/Shop.Bill.approved.txt"}));
 
   EXPECT_EQ(verdict(), "green passed");
+}
+
+TEST_F(AnAdoptedProject, DownloadsOnceAndAgainWhenFresh) {
+  tests_that_the_tax_is_zero(fetching_the_tax());
+  adopts();
+  write_file(web / "tax.h", {"#define TAX 1\n"});
+
+  EXPECT_EQ(ann.verdict()["verdict"], "green");
+  EXPECT_EQ(ann.verdict({"--fresh"})["verdict"], "red");
+
+  remove_all(web);
+  EXPECT_EQ(ann.verdict({"--fresh"})["verdict"], "red");
+}
+
+TEST_F(AnAdoptedProject, PatchesOnlyItsOwnCopyOfADownload) {
+  ann.writes("high.h", "#define TAX 1\n");
+  tests_that_the_tax_is_zero(fetching_the_tax(" PATCH_COMMAND cp ${CMAKE_SOURCE_DIR}/high.h tax.h"));
+  adopts();
+  ASSERT_EQ(ann.verdict()["verdict"], "red");
+
+  tests_that_the_tax_is_zero(fetching_the_tax());
+  remove_all(web);
+
+  EXPECT_EQ(ann.verdict()["verdict"], "green");
+}
+
+TEST_F(AnAdoptedProject, ReadsAndWritesOnlyCopiesOfWhatIsIgnoredOrBesideIt) {
+  write_file(ann.home() / "common/tax.h", {"#include <own.h>\n"});
+  ann.writes(".gitignore", "local/\n");
+  ann.writes("local/own.h", "#define TAX 0\n");
+  tests_that_the_tax_is_zero(
+      "include_directories(../common local)\nfile(APPEND local/own.h //)\nfile(APPEND ../common/tax.h //)\n");
+  adopts();
+
+  EXPECT_EQ(ann.verdict()["verdict"], "green");
+  EXPECT_EQ(ann.reads("local/own.h") + ann.reads("../common/tax.h"), "#define TAX 0\n#include <own.h>\n");
+}
+
+TEST_F(AnAdoptedProject, SeesANewHeaderThatHidesAPrecompiledOne) {
+  const std::string test = "#include <cfenv>\n#include <gtest/gtest.h>\nTEST(Shop, Opens) {}\n";
+  ann.writes("test/shop_test.cc", test);
+  adopts();
+  ASSERT_EQ(verdict(), "green passed");
+
+  ann.writes("lib/cfenv", "#warning hidden\n#define TestBody 1\n");
+
+  EXPECT_EQ(ann.verdict()["verdict"], "amber");
 }
 
 }  // namespace

@@ -20,8 +20,8 @@ TEST(BuildingAhead, CompilesButDoesNotRunATestThatIsAStepOfTheBuild) {
              "add_custom_command(TARGET shop_test POST_BUILD COMMAND shop_test)\n");
   ann.writes("shop_test.c", "int main(void) { return 0; }\n");
   ann.does({"start", "--here"});
-  const fs::path object = cache_folder() / "projects" / digest(canonical(ann.workspace()).string()) /
-                          "build/CMakeFiles/shop_test.dir/shop_test.c.o";
+  const fs::path object =
+      cache_folder() / "projects" / digest(canonical(ann.workspace()).string()) / "notes/ahead-0.o";
   Editor editor(ann);
   ASSERT_EQ(editor.hears("kata/verdict")["verdict"], "green");
 

@@ -95,5 +95,22 @@ TEST_F(AKataWithParts, TravelsInARoundWithWhatItHasDownloaded) {
   EXPECT_EQ(bob.verdict()["verdict"], "green");
 }
 
+TEST_F(AKataWithParts, NamesAnUnusedOptionAndATestThatIsLeftOut) {
+  ann.does({"start", "--here", "--target", "six_test", "-D", "WITH_BORKEN=ON"});
+
+  EXPECT_THAT(ann.does({"test"}), AllOf(HasSubstr("option WITH_BORKEN"), HasSubstr("leaves them out: one")));
+}
+
+TEST_F(AKataWithParts, GetsTheEnvironmentAndTheFilterOfItsPresets) {
+  ann.writes("six_test.c", "#include <stdlib.h>\nint main(void) { return !getenv(\"DICE\"); }\n");
+  ann.writes("CMakePresets.json", R"({"version": 3,
+    "configurePresets": [{"name": "own", "binaryDir": "out", "environment": {"DICE": "2"}}],
+    "testPresets": [{"name": "own", "configurePreset": "own", "filter": {"exclude": {"name": "one"}}}]})");
+
+  ann.does({"start", "--here", "--preset", "own"});
+
+  EXPECT_EQ(ann.verdict()["verdict"], "green");
+}
+
 }  // namespace
 }  // namespace kata

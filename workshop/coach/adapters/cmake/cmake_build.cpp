@@ -4,218 +4,269 @@
 
 #include <thread>
 
-#include "adapters/cmake/build_steps.hpp"
-#include "adapters/cmake/cmake_settings.hpp"
-#include "adapters/cmake/object_files.hpp"
+#include "adapters/cmake/configuring.hpp"
 #include "adapters/os/installation.hpp"
+#include "adapters/os/platform.hpp"
+#include "adapters/recipe/build_setup.hpp"
+#include "adapters/tools/cache.hpp"
 #include "adapters/tools/cmake_output.hpp"
 #include "adapters/tools/compiler_output.hpp"
 #include "adapters/tools/test_process.hpp"
-#include "formats/workspace_format.hpp"
-#include "model/code.hpp"
-#include "model/layout.hpp"
-#include "model/reconfiguring.hpp"
+#include "model/digest.hpp"
+#include "model/parallel.hpp"
 #include "text/columns.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
 namespace {
 
-std::string last_lines_of(const std::string& output) {
-  Pieces lines = lines_of(trimmed(output));
-  std::erase_if(lines, [](const auto& line) {
-    return line.starts_with("ninja: build stopped") || line.starts_with(": && ");
-  });
-  if (lines.size() > 10) lines.erase(lines.begin(), lines.end() - 10);
-  return clipped(joined(lines, "\n"), 2000);
+fs::path adoption_files() { return data_folder() / "workshop/coach/files/adoption"; }
+
+fs::path home_for(const AdoptedFolder& project) {
+  const fs::path home = project_cache() / digest(project.as_the_build_sees_it().string());
+  create_directories(home);
+  mark_as_used(home);
+  return canonical(home);
 }
 
-bool share_a_path(const Paths& some, const Paths& others) {
-  return std::find_first_of(some.begin(), some.end(), others.begin(), others.end()) != some.end();
+fs::path launcher() { return find_program("ccache").value_or(adoption_files() / "kata-compile"); }
+
+Arguments arguments_for_the_checks() {
+  const Recipe recipe = build_setup_for({}, {}).recipe;
+  Pieces definitions = recipe.flags;
+  std::erase_if(definitions, [](const auto& flag) { return !flag.starts_with("-D"); });
+  return {"-DKATA_CHECKS=" + joined(recipe.checks + definitions, ";"),
+          "-DKATA_CHECKS_WHERE_KNOWN=" + joined(recipe.checks_where_known, ";")};
+}
+
+void copy_whole(const fs::path& from, const fs::path& to) {
+  remove_all(to);
+  fs::copy(from, to, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
 }
 
 }  // namespace
 
-CMakeBuild::CMakeBuild(const AdoptedFolder& project, BuildPlace::Purpose purpose, const OnWait& on_wait)
-    : place_(project, purpose, on_wait) {
-  start_again_if_the_tools_changed();
-  files_read_.recall();
-}
+CMakeBuild::CMakeBuild(Setup setup, Snapshot code, Purpose purpose)
+    : setup_(std::move(setup)),
+      code_(std::move(code)),
+      manifest_(manifest_of(code_)),
+      purpose_(purpose),
+      home_(home_for(setup_.project)),
+      lock_(home_.string() + ".lock", std::chrono::minutes(30), setup_.on_wait) {}
 
-// CMake remembers the tools that it began with. And after the clock was put back, old objects would look new.
-void CMakeBuild::start_again_if_the_tools_changed() const {
-  Pieces tools = {
-      stamp_of({this_program(), find_program("c++").value_or(""), find_program("cmake").value_or("")})};
-  for (const char* name : {"CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS"})
-    tools.push_back(name + environment(name));
-  if (place_.lines_of_note("tools") == tools && age_of(place_.notes / "tools") > -std::chrono::seconds(1) &&
-      exists(place_.folder))
-    return;
+CMakeBuild::Result CMakeBuild::configure(const Cancellation& cancelled) {
+  if (setup_.is_fresh) remove_all(notes_ / "preambles");
+  if (!exists(folder_) && setup_.on_wait)
+    setup_.on_wait("Configuring and building the project. This takes longer the first time.");
+  extras_ = mirror_.renew(code_);
+  remove_all(folder_);
+  write_file(folder_ / ".cmake/api/v1/query/codemodel-v2", {});
 
-  place_.on_wait("Configuring and building the project. This takes longer the first time.");
-  place_.forget_everything();
-  create_directories(place_.folder);
-  place_.write_note("tools", tools);
-}
+  const Outcome outcome = use_cmake(arguments_to_configure(), cancelled);
+  if (!outcome.succeeded()) return {{cmake_error_in(outcome.out)}};
+  if (const auto mistake = unknown_target(choice().targets, all_targets())) return {{*mistake}};
+  if (!choice().preset.empty()) add_own_presets(*this, seconds_for_a_test());
 
-bool CMakeBuild::clear_leftovers() const {
-  if (leftovers_.clear()) return true;
-  remove(place_.notes / "is-configured");
-  remove(place_.home / "made");
-  return false;
-}
-
-std::optional<Failure> CMakeBuild::configure(const Snapshot& code, const Cancellation& cancelled) {
-  clear_leftovers();
-  if (read_text(place_.home / "made") != place_.folder.string() + fingerprint(code))
-    remove(place_.home / "made");
-  const Snapshot shown = place_.mirror.show(code);
-  const LastConfiguration last = files_read_.last_configuration();
-  const Paths changed_outside = outside_files().changed();
-  if (!last.files.empty())
-    remove_objects_misled_by(paths_of(without(shown, paths_of(last.files))), changed_outside, code);
-
-  const bool is_out_of_date =
-      must_configure_afresh(last, shown) || share_a_path(changed_outside, files_read_.by_cmake());
-  if (is_out_of_date) remove(place_.notes / "is-configured");
-  const auto began = fs::file_time_type::clock::now();
-  files_read_.note_files_shown(shown, code, began);
-  if (exists(place_.notes / "is-configured")) return std::nullopt;
-
-  remove(place_.home / "made");
-  chosen().choose(manifest_of(code).choice.targets);
-  auto mistake = configure_afresh(place_, code, cancelled);
-  if (!mistake) mistake = chosen().mistake();
-  files_read_.note_what_cmake_read(code, began);
-  if (!mistake) place_.write_note("is-configured", {});
-  return mistake;
-}
-
-// A build that goes by dates misses a header that is new, and one outside the mirror that keeps an old date.
-void CMakeBuild::remove_objects_misled_by(const Paths& new_files, const Paths& changed_outside,
-                                          const Snapshot& code) const {
-  if (new_files.empty() && changed_outside.empty()) return;
-  const auto is_misled = [&](Paths read) {
-    if (share_a_path(read, changed_outside)) return true;
-    for (auto& path : read) path = place_.mirror.shortened(path);
-    return std::any_of(new_files.begin(), new_files.end(),
-                       [&](const auto& path) { return could_be_included(path, read, code); });
-  };
-  ObjectFiles(place_.folder).remove_if(is_misled);
-  if (const Preambles preambles = preambles_of(code); is_misled(preambles.headers_read())) preambles.forget();
-}
-
-Outcome CMakeBuild::run_the_build(const RunOptions& options) const {
-  const auto seconds =
-      std::chrono::ceil<std::chrono::seconds>(std::max<Duration>(options.timeout, RunOptions().timeout));
-  const Arguments keeping_lists =
-      exists(place_.folder / "build.ninja") ? Arguments{"--", "-d", "keepdepfile"} : Arguments{};
-  const Arguments goals = chosen().are_only_a_part() ? Arguments{"--target"} + chosen().names() : Arguments{};
-  return place_.use_cmake(
-      Arguments{"--build", place_.folder, "--parallel", std::to_string(std::thread::hardware_concurrency())} +
-          goals + keeping_lists,
-      variables_for(options) + Variables{fmt::format("KATA_ALARM={}", seconds.count())}, options.cancelled);
-}
-
-CMakeBuild::Result CMakeBuild::make(const Snapshot& code, const RunOptions& options) {
-  if (const auto mistake = configure(code, options.cancelled)) return {{*mistake}};
-  remove(place_.home / "made");
-  const Preambles preambles = preambles_of(code);
-  preambles.offer();
-
-  const Snapshot before = leftovers_.present();
-  const auto began = fs::file_time_type::clock::now();
-  const Outcome outcome = run_the_build(options);
-  if (CMakeSettings settings = settings_noted_at(place_);
-      contains(outcome.out, "ninja: error") && !settings.needs_make) {
-    settings.needs_make = true;
-    note_settings(settings, place_);
-    remove(place_.notes / "is-configured");
-    return make(code, options);
-  }
-
-  const ObjectFiles objects(place_.folder);
-  files_read_.note_what_the_compiler_read(objects, preambles, code, began);
-  mark_as_used(place_.notes / "tools");
-
-  Result result = result_of(outcome, code);
-  // A test that has failed as a step of the build may have left files too.
-  Snapshot to_stay = leftovers_.present();
-  auto kept = objects.files_to_keep();
-  if (result.failed_step) {
-    for (const Target& target : targets_at(place_)) kept.insert(target.program.value_or(""));
-
-    std::erase_if(to_stay, [&](const auto& file) {
-      return !before.contains(file.first) && !kept.contains(file.first) && !fs::is_directory(file.first);
-    });
-  }
-  write_file(place_.home / "made", {place_.folder.string() + fingerprint(code)});
-  leftovers_.expect(to_stay);
+  Result result{.warnings = finish_configuring(*this, outcome.out)};
+  if (wants_checks() && !exists(folder_ / "kata-checks"))
+    result.warnings.push_back(
+        {.file = Manifest::path, .message = "The memory checks cannot run here, so a green proves less."});
   return result;
 }
 
-void CMakeBuild::make_ahead(const Snapshot& code, const Cancellation& cancelled) {
-  const LastConfiguration last = files_read_.last_configuration();
-  const Snapshot wanted = overlaid(last.files, digests_of(code));
-  const bool can_go_on = clear_leftovers() && exists(place_.notes / "is-configured") &&
-                         exists(place_.folder / "build.ninja") && outside_files().changed().empty();
-  if (!can_go_on || must_configure_afresh(last, wanted) || configure(code, cancelled)) return;
-  preambles_of(code).offer();
-  // To Ninja, "FILE^" is what is made from that file.
-  Arguments objects;
-  for (const auto& path : changed_paths(last.files, wanted)) {
-    if (!ending_of(path).starts_with(".h")) objects.push_back((place_.mirror.root() / path).string() + "^");
-  }
-  for (const Arguments& goals : {chosen().names(), objects}) {
-    const Arguments build = Arguments{"--build", place_.folder, "--", "-d", "keepdepfile"} + goals;
-    const Outcome dry_run = place_.use_cmake(build + Arguments{"-n", "-v"}, {}, cancelled);
-    if (dry_run.succeeded() && only_compiles_and_links(dry_run.out))
-      return void(place_.use_cmake(build, {}, cancelled));
-  }
+Arguments CMakeBuild::arguments_to_configure() const {
+  Arguments arguments = {"-S",
+                         mirror_.root(),
+                         "-B",
+                         folder_,
+                         "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+                         "-DCMAKE_CXX_SCAN_FOR_MODULES=OFF"};
+  if (!choice().preset.empty()) arguments.push_back("--preset=" + choice().preset);
+  for (const auto& option : choice().options) arguments.push_back("-D" + option);
+  if (purpose_ == Purpose::branch_coverage)
+    arguments += Arguments{"-DCMAKE_C_COMPILER=clang", "-DCMAKE_CXX_COMPILER=clang++"};
+  if (wants_checks()) arguments += arguments_for_the_checks();
+  if (setup_.is_fresh) arguments.emplace_back("-DKATA_DOWNLOAD_FLAGS=--again");
+  return arguments + Arguments{"-C" + (adoption_files() / "before.cmake").string(),
+                               "-DKATA_PROGRAM=" + this_program().string(),
+                               "-DKATA_LAUNCHER=" + launcher().string(),
+                               "-DKATA_NOTES=" + (notes_ / stamp_of({this_program()})).string(),
+                               fmt::format("-DKATA_COVERAGE={}", purpose_ != Purpose::verdicts)};
 }
 
-CMakeBuild::Result CMakeBuild::result_of(const Outcome& outcome, const Snapshot& code) const {
-  if (outcome.succeeded()) return {.warnings = warnings_in(outcome.out)};
-  if (auto errors = build_errors_in(outcome.out, code); !errors.empty()) return {std::move(errors)};
-  require_no_failed_download(outcome.out);
+// ccache compares the preprocessor's whole output, so an object is used again only for the very same code.
+Variables CMakeBuild::variables_to_compile() const {
+  Variables variables = {"KATA_PREAMBLES=" + Preambles::offers_in(notes_ / "preambles").string(),
+                         "CCACHE_DIR=" + (cache_folder() / "ccache").string(),
+                         "CCACHE_CONFIGPATH=/dev/null",
+                         "CCACHE_MAXSIZE=500M",
+                         "CCACHE_NODIRECT=1",
+                         "CCACHE_PREFIX=kata-compile",
+                         "CCACHE_PATH=" + adoption_files().string() + ":" + environment("PATH")};
+  if (setup_.is_fresh) variables.emplace_back("CCACHE_RECACHE=1");
+  return variables;
+}
 
-  const auto targets = targets_at(place_);
-  const bool has_run_a_program = std::any_of(targets.begin(), targets.end(), [&](const Target& target) {
+CMakeBuild::Result CMakeBuild::make(const Cancellation& cancelled) {
+  Result configured = configure(cancelled);
+  Result result = configured.errors.empty() ? build(cancelled) : Result{configured.errors};
+  // Ninja is quicker than make, but cannot build every project.
+  const bool is_ninjas_error =
+      !result.errors.empty() && contains(result.errors.front().in_full, "ninja: error");
+  if (is_ninjas_error && !exists(notes_ / "without-ninja")) {
+    write_file(notes_ / "without-ninja", {});
+    return make(cancelled);
+  }
+  result.warnings = configured.warnings + result.warnings;
+  return result;
+}
+
+CMakeBuild::Result CMakeBuild::make_incrementally(const Cancellation& cancelled) const {
+  mirror_.update(without(code_, {"CMakePresets.json", "CMakeUserPresets.json"}));
+  return build(cancelled);
+}
+
+CMakeBuild::Result CMakeBuild::build(const Cancellation& cancelled) const {
+  preambles().offer();
+  Arguments arguments = {"--build", choice().preset.empty() ? folder_.string() : "--preset=" + own_preset,
+                         "--parallel", std::to_string(std::thread::hardware_concurrency())};
+  if (!choice().targets.empty()) arguments += Arguments{"--target"} + choice().targets;
+  if (exists(folder_ / "build.ninja")) arguments += Arguments{"--", "-d", "keepdepfile"};
+
+  const Outcome outcome = use_cmake(arguments, cancelled);
+  if (outcome.succeeded()) return {.warnings = warnings_in(outcome.out)};
+  if (auto errors = build_errors_in(outcome.out, code_); !errors.empty()) return {std::move(errors)};
+
+  const auto all = all_targets();
+  const bool has_run_a_program = std::any_of(all.begin(), all.end(), [&](const Target& target) {
     return target.program && fs::exists(*target.program) &&
            contains(outcome.out, fs::path(*target.program).filename().string());
   });
-  if (!contains(outcome.out, "No rule to make target") &&
+  if (!contains_any(outcome.out, {"No rule to make target", "ninja: error"}) &&
       (has_run_a_program || contains(outcome.out, "ctest")))
-    return {.failed_step = last_lines_of(outcome.out)};
-  return {{contains(outcome.out, "CMake Error") ? cmake_error_in(outcome.out)
-                                                : Failure{.message = last_lines_of(outcome.out)}}};
+    return {.failed_step = last_lines_of_a_build(outcome.out)};
+  return {{cmake_error_in(outcome.out)}};
 }
 
-bool CMakeBuild::reuse(const Snapshot& code) {
-  if (read_text(place_.home / "made") != place_.folder.string() + fingerprint(code)) return false;
-  if (!clear_leftovers()) return false;
-  leftovers_.expect(leftovers_.present());
-  return true;
+// The objects go into ccache, where the build after the save finds them.
+void CMakeBuild::compile_ahead(const Paths& changed, const Cancellation& cancelled) const {
+  CompileCommands commands = find_program("ccache") ? compile_commands() : CompileCommands{};
+  const bool has_a_header = std::any_of(changed.begin(), changed.end(), [&](const auto& path) {
+    return !commands.contains(mirror_.root() / path);
+  });
+  std::vector<Arguments> wanted;
+  for (auto& [source, command] : commands) {
+    const std::string path = mirror_.shortened(source);
+    if (!code_.contains(path) || (!has_a_header && !includes(changed, path))) continue;
+    const std::string object = notes_ / fmt::format("ahead-{}.o", wanted.size());
+    command.erase(std::find(command.begin(), command.end(), "-o"), command.end());
+    wanted.push_back(Arguments{launcher()} + command +
+                     Arguments{"-MD", "-MT", object, "-MF", object + ".d", "-o", object, "-c", source});
+  }
+  mirror_.update(within(code_, changed));
+  preambles().offer();
+  in_parallel(wanted.size(), [&](std::size_t at) {
+    use({.arguments = wanted[at], .folder = folder_, .cancelled = cancelled});
+  });
 }
 
-Preambles CMakeBuild::preambles_of(const Snapshot& code) const {
-  return {place_.notes / "preambles", place_.mirror.root(), code, chosen().compile_commands()};
+void CMakeBuild::clear_the_sources() const {
+  mirror_.renew(code_);
+  if (!choice().preset.empty()) add_own_presets(*this, seconds_for_a_test());
 }
 
-void CMakeBuild::precompile(const Snapshot& code, const Cancellation& cancelled) {
-  if (exists(place_.notes / "is-configured") && !configure(code, cancelled))
-    preambles_of(code).precompile(cancelled);
+void CMakeBuild::save_in(const fs::path& copy) const { copy_whole(home_ / "work", copy); }
+
+void CMakeBuild::restore_from(const fs::path& copy) const { copy_whole(copy, home_ / "work"); }
+
+Outcome CMakeBuild::use(Command command) const {
+  const FixedAddresses fixed;
+  if (command.folder.empty()) command.folder = mirror_.root();
+  command.set += variables_to_compile();
+  command.set += Variables{"LC_MESSAGES=C", "GIT_CEILING_DIRECTORIES=" + home_.string()};
+  command.unset = variables_of_test_frameworks +
+                  Pieces{"CCACHE_", "MAKEFLAGS=", "CLICOLOR", "CMAKE_COLOR", "NINJA_STATUS="};
+  command.ends_with_the_coach = true;
+
+  Outcome outcome = execute(command);
+  if (outcome.end == Outcome::End::not_started)
+    throw Error("this project needs CMake: run " + setup_command());
+  return outcome;
 }
 
-bool CMakeBuild::has_a_sanitizer() const {
-  return exists(place_.folder / "kata-checks") || settings_noted_at(place_).has_own_sanitizer;
+Outcome CMakeBuild::use_cmake(const Arguments& arguments, const Cancellation& cancelled) const {
+  Variables variables =
+      variables_for({}) + Variables{fmt::format("KATA_ALARM={}", std::max(seconds_for_a_test(), 5))};
+  if (!googletest_prefix().empty())
+    variables.push_back("CMAKE_PREFIX_PATH=" + environment("CMAKE_PREFIX_PATH") + ":" + googletest_prefix());
+  if (environment("CMAKE_GENERATOR").empty() && find_program("ninja") && !exists(notes_ / "without-ninja"))
+    variables.emplace_back("CMAKE_GENERATOR=Ninja");
+
+  Outcome outcome = use({.arguments = Arguments{"cmake"} + arguments,
+                         .set = variables,
+                         .timeout = std::chrono::minutes(20),
+                         .output_limit = std::size_t{32} << 20U,
+                         .cancelled = telling_how_long("Still building", setup_.on_wait, cancelled)});
+  outcome.out = without_colours(mirror_.shortened(outcome.out + outcome.err));
+  if (outcome.succeeded()) return outcome;
+  require_free_space(home_);
+  if (const auto trouble = read_text(folder_ / "kata-trouble"))
+    throw Error(trimmed(text_after(*trouble, "kata: ")));
+  require_no_trouble_with_the_machine(outcome);
+  return outcome;
+}
+
+Outcome CMakeBuild::use_ctest(Command command) const {
+  const Arguments place = choice().preset.empty() ? Arguments{} : Arguments{"--preset", own_preset};
+  command.arguments = Arguments{"ctest"} + place + command.arguments;
+  command.folder = place.empty() ? folder_ : mirror_.root();
+  command.timeout = std::chrono::hours(1);
+  command.output_limit = std::size_t{8} << 20U;
+  return use(command);
 }
 
 Variables CMakeBuild::variables_for(const RunOptions& options) const {
   // ApprovalTests would otherwise open a diff tool, or might approve by itself.
   const Variables usual = {"APPROVAL_TESTS_USE_REPORTER=QuietReporter", "GTEST_COLOR=no",
                            fmt::format("KATA_FAULT={}", options.fault)};
-  return has_a_sanitizer() ? usual + sanitizer_options(options) : usual;
+  const auto all = all_targets();
+  const bool has_a_sanitizer =
+      exists(folder_ / "kata-checks") || std::any_of(all.begin(), all.end(), rules_out_our_checks);
+  return has_a_sanitizer || all.empty() ? usual + sanitizer_options(options) : usual;
+}
+
+int CMakeBuild::seconds_for_a_test() const {
+  return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(setup_.timeout).count());
+}
+
+std::vector<Target> CMakeBuild::all_targets() const {
+  std::vector<fs::path> files = entries_of(folder_ / ".cmake/api/v1/reply");
+  std::sort(files.begin(), files.end());
+  std::vector<Target> targets;
+  for (const auto& file : files) {
+    if (!file.filename().string().starts_with("target-")) continue;
+    Target& target = targets.emplace_back(target_in(read_text(file).value_or("")));
+    if (target.program) target.program = (folder_ / *target.program).lexically_normal();
+  }
+  return targets;
+}
+
+CompileCommands CMakeBuild::compile_commands() const {
+  Names needed;
+  for (const Target& target : choice().targets.empty() ? std::vector<Target>{} : targets())
+    needed.push_back(target.name);
+  return compile_commands_in(read_text(folder_ / "compile_commands.json").value_or("[]"), needed);
+}
+
+Paths CMakeBuild::files_compiled() const {
+  Paths read;
+  for (const auto& list : paths_below(folder_)) {
+    if (!list.ends_with(".o.d") || list.starts_with("_deps/")) continue;
+    for (const auto& path : dependencies_in(read_text(folder_ / list).value_or(""))) {
+      if (!path.starts_with("/usr/")) read.push_back(mirror_.shortened((folder_ / path).lexically_normal()));
+    }
+  }
+  return paths_of(within(code_, read));
 }
 
 }  // namespace kata

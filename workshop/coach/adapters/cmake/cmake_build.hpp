@@ -1,71 +1,87 @@
 #pragma once
 
-#include <optional>
-
-#include "adapters/cmake/chosen_targets.hpp"
-#include "adapters/cmake/cmake_setup.hpp"
-#include "adapters/cmake/files_read.hpp"
-#include "adapters/cmake/leftovers.hpp"
+#include "adapters/cmake/mirror.hpp"
 #include "adapters/cmake/preambles.hpp"
-#include "adapters/tools/outside_files.hpp"
+#include "adapters/os/file_lock.hpp"
+#include "formats/cmake_replies.hpp"
 #include "ports/test_runner.hpp"
 
 namespace kata {
 
-// An adopted project's own CMake build, kept the same as a clean one would be.
+// An adopted project's own CMake build of one snapshot, in the cache. While this exists, no other uses that
+// place. Whatever runs CMake throws Error when the machine is at fault, as when a download fails.
 class CMakeBuild {
  public:
-  CMakeBuild(const AdoptedFolder& project, BuildPlace::Purpose purpose, const OnWait& on_wait);
-
+  // Only clang can count the branches that were written. The project's own compiler can count lines.
+  enum class Purpose { verdicts, branch_coverage, line_coverage };
+  struct Setup {
+    AdoptedFolder project;
+    Duration timeout;  // For a test.
+    OnWait on_wait;
+    bool is_fresh = false;  // Then nothing that was compiled or downloaded earlier is used.
+  };
   struct Result {
     std::vector<Failure> errors{};
     std::vector<Failure> warnings{};
-
     // What the build printed, if it stopped where it ran one of the project's programs.
     std::optional<std::string> failed_step{};
   };
 
-  // Both throw Error when the machine is at fault. After make(), tests may run.
-  std::optional<Failure> configure(const Snapshot& code, const Cancellation& cancelled);
-  Result make(const Snapshot& code, const RunOptions& options);
+  CMakeBuild(Setup setup, Snapshot code, Purpose purpose = Purpose::verdicts);
 
-  // If the last thing made here was that code, clears away what its tests have left, so that they may run
-  // again.
-  bool reuse(const Snapshot& code);
+  // These two begin with an empty build folder.
+  Result configure(const Cancellation& cancelled);
+  Result make(const Cancellation& cancelled);
+  // These three go on from whatever the last build has left, so they prove nothing.
+  Result make_incrementally(const Cancellation& cancelled) const;
+  void compile_ahead(const Paths& changed, const Cancellation& cancelled) const;
+  void precompile(const Cancellation& cancelled) const { preambles().precompile(cancelled); }
 
-  // For unsaved code: does as much of make() as runs none of it.
-  void make_ahead(const Snapshot& code, const Cancellation& cancelled);
+  // So that the same build can be tested again, without what the first tests have left.
+  void save_in(const fs::path& copy) const;
+  void restore_from(const fs::path& copy) const;
 
-  // Between two tries of one program.
-  void clear_what_tests_left() const { leftovers_.remove_what_is_new(); }
+  // Takes back what a test has written beside the code.
+  void clear_the_sources() const;
 
-  void precompile(const Snapshot& code, const Cancellation& cancelled);
-
-  ChosenTargets chosen() const { return ChosenTargets(place_); }
-  Paths files_to_measure(const Snapshot& code) const {
-    return chosen().files_to_measure(code, compiled_files());
-  }
-  Paths compiled_files() const { return files_read_.by_the_compiler(); }
-  const OutsideFiles& outside_files() const { return files_read_.outside(); }
-  bool has_a_sanitizer() const;
-
-  // For whatever may start one of its programs.
+  // `command` has the arguments that follow the choice of the build.
+  Outcome use_ctest(Command command) const;
   Variables variables_for(const RunOptions& options) const;
 
-  const BuildPlace& place() const { return place_; }
+  const Snapshot& code() const { return code_; }
+  const Choice& choice() const { return manifest_.choice; }
+  const Mirror& mirror() const { return mirror_; }
+  const Mirror::Extras& extras() const { return extras_; }
+  const fs::path& folder() const { return folder_; }
+  const fs::path& notes() const { return notes_; }
+  // The chosen ones, with all that they need.
+  std::vector<Target> targets() const { return targets_needed_for(choice().targets, all_targets()); }
+  CompileCommands compile_commands() const;
+  // Those of the code that the compiler says it has read.
+  Paths files_compiled() const;
+  Paths downloads() const { return lines_of(read_text(folder_ / "kata-downloads").value_or("")); }
 
  private:
-  void start_again_if_the_tools_changed() const;
-  bool clear_leftovers() const;
-  void remove_objects_misled_by(const Paths& new_files, const Paths& changed_outside,
-                                const Snapshot& code) const;
-  Outcome run_the_build(const RunOptions& options) const;
-  Result result_of(const Outcome& outcome, const Snapshot& code) const;
-  Preambles preambles_of(const Snapshot& code) const;
+  Outcome use(Command command) const;
+  Outcome use_cmake(const Arguments& arguments, const Cancellation& cancelled) const;
+  Arguments arguments_to_configure() const;
+  Variables variables_to_compile() const;
+  Result build(const Cancellation& cancelled) const;
+  std::vector<Target> all_targets() const;
+  Preambles preambles() const { return {notes_ / "preambles", mirror_.root(), code_, compile_commands()}; }
+  bool wants_checks() const { return purpose_ == Purpose::verdicts && manifest_.wants_checks; }
+  int seconds_for_a_test() const;
 
-  BuildPlace place_;
-  Leftovers leftovers_{{place_.mirror.root(), place_.folder}, place_.notes / "before-tests"};
-  FilesRead files_read_{place_};
+  Setup setup_;
+  Snapshot code_;
+  Manifest manifest_;
+  Purpose purpose_;
+  fs::path home_;
+  FileLock lock_;
+  fs::path notes_ = home_ / "notes";  // What outlives a build. It only ever saves time.
+  fs::path folder_ = home_ / (purpose_ == Purpose::verdicts ? "work/build" : "coverage");
+  Mirror mirror_{setup_.project, home_ / "work/tree"};
+  Mirror::Extras extras_;
 };
 
 }  // namespace kata

@@ -1,10 +1,13 @@
 #include "adapters/cmake/cmake_tests.hpp"
 
-#include "adapters/cmake/test_launcher.hpp"
 #include "adapters/cmake/test_result.hpp"
+#include "adapters/os/installation.hpp"
+#include "adapters/os/system_clock.hpp"
+#include "adapters/tools/googletest_output.hpp"
 #include "model/code.hpp"
 #include "model/judge.hpp"
 #include "model/parallel.hpp"
+#include "model/places.hpp"
 #include "model/unrun_tests.hpp"
 #include "text/columns.hpp"
 #include "text/lists.hpp"
@@ -21,10 +24,11 @@ bool names(const RegisteredTest& test, const BuiltProgram& program) {
 
 class ProjectTests {
  public:
-  ProjectTests(const CMakeBuild& build, const Snapshot& code, const RunOptions& options)
-      : build_(build), code_(code), options_(options) {
+  ProjectTests(const CMakeBuild& build, const RunOptions& options) : build_(build), options_(options) {
     auto asking = meanwhile([&] { return programs_of(build, options); });
-    const Outcome listing = launcher_.list_with_ctest();
+    const Outcome listing = build.use_ctest({.arguments = {"--show-only=json-v1"},
+                                             .set = build.variables_for(options),
+                                             .cancelled = options.cancelled});
     if (!listing.succeeded()) ctests_complaint_ = listing.err + listing.out;
     registered_ = listing.succeeded() ? registered_tests_in(listing.out) : std::vector<RegisteredTest>{};
     programs_ = asking.get();
@@ -33,19 +37,19 @@ class ProjectTests {
   Run run_all() {
     run_registered();
     for (const BuiltProgram& program : programs_) {
-      if (is_left_to_us(program)) run_directly(program);
+      if (is_left_to_us(program)) run_unregistered(program);
     }
     Run run = combined(runs_);
     if (ctests_complaint_ && run.verdict() != Verdict::red)
-      return {.cause = Cause::failed,
-              .failed = 1,
-              .failures = {{.message = "CTest failed:\n" +
-                                       clipped(trimmed(launcher_.plain(*ctests_complaint_)), 1000)}}};
+      return {
+          .cause = Cause::failed,
+          .failed = 1,
+          .failures = {{.message = "CTest failed:\n" + clipped(trimmed(plain(*ctests_complaint_)), 1000)}}};
     return run;
   }
 
   TestsMet tests_met() const {
-    TestsMet met{.reported = reported(), .compiled = build_.compiled_files()};
+    TestsMet met{.reported = reported(), .compiled = build_.files_compiled()};
     // A script may run any of the programs.
     const bool has_scripts = std::any_of(registered_.begin(), registered_.end(), [&](const auto& test) {
       return program_of(test) == nullptr && is_wanted(test);
@@ -58,7 +62,41 @@ class ProjectTests {
     return met;
   }
 
+  Names left_out_by_the_targets() const {
+    Names names;
+    for (const RegisteredTest& test : registered_) {
+      if (program_of(test) == nullptr && !build_.choice().targets.empty())
+        names.push_back(text_before(test.name, "_NOT_BUILT"));
+    }
+    return names;
+  }
+
  private:
+  std::string plain(const std::string& output) const {
+    return without_colours(build_.mirror().shortened(output));
+  }
+
+  // The first test that runs out of time ends the run, as it does in an exercise.
+  std::vector<CTestResult> run_with_ctest(Arguments arguments) {
+    arguments += Arguments{"--verbose", "--parallel", "1"};
+    // A preset has the limit in it already, behind any of its own.
+    if (build_.choice().preset.empty() || options_.needs_only_the_verdict)
+      arguments +=
+          Arguments{"--timeout", std::to_string(std::chrono::duration<double>(options_.timeout).count())};
+    if (options_.needs_only_the_verdict) arguments.emplace_back("--stop-on-failure");
+    const Variables for_googletest = {"GTEST_OUTPUT=xml:" + reports_.path().string() + "/",
+                                      "GTEST_FILTER=" + filter_for(options_.only, options_.left_out)};
+    const auto is_in_time = [](std::string_view printed, std::size_t new_bytes) {
+      return !contains(printed.substr(printed.size() - new_bytes), ".***Timeout");
+    };
+    const Outcome outcome = build_.use_ctest({.arguments = arguments,
+                                              .set = build_.variables_for(options_) + for_googletest,
+                                              .cancelled = options_.cancelled,
+                                              .may_go_on = is_in_time});
+    if (!outcome.succeeded()) ctests_complaint_ = outcome.err;
+    return results_in_ctest_output(plain(outcome.out));
+  }
+
   const BuiltProgram* program_of(const RegisteredTest& test) const {
     const auto found = std::find_if(programs_.begin(), programs_.end(),
                                     [&](const auto& program) { return names(test, program); });
@@ -70,25 +108,25 @@ class ProjectTests {
     const bool takes_our_filter = program != nullptr && program->framework == Framework::googletest &&
                                   test.command.back() == program->path();
     return (contains(test.name, options_.only) || takes_our_filter) &&
-           (program != nullptr || !build_.chosen().are_only_a_part());
+           (program != nullptr || build_.choice().targets.empty());
   }
 
   void run_registered() {
     Pieces numbers;
+    std::multimap<std::string, RegisteredTest> waiting;
     for (std::size_t at = 0; at < registered_.size(); ++at) {
       if (is_wanted(registered_[at])) numbers.push_back(std::to_string(at + 1));
+      waiting.emplace(registered_[at].name, registered_[at]);
     }
     if (numbers.empty()) return;
-
-    Arguments arguments = {"--verbose", "--timeout",
-                           std::to_string(std::chrono::duration<double>(options_.timeout).count())};
-    if (numbers.size() < registered_.size())
-      arguments += Arguments{"--tests-information", "0,0,0," + joined(numbers, ",")};
-    if (options_.needs_only_the_verdict) arguments.emplace_back("--stop-on-failure");
-    const Outcome outcome = launcher_.run_with_ctest(arguments);
-    for (const CTestResult& result : results_in_ctest_output(launcher_.plain(outcome.out)))
-      add(registered_.at(result.number - 1), result);
-    if (!outcome.succeeded()) ctests_complaint_ = outcome.err;
+    const bool are_all = numbers.size() == registered_.size();
+    for (const CTestResult& result :
+         run_with_ctest(are_all ? Arguments{} : Arguments{"-I", "0,0,0," + joined(numbers, ",")})) {
+      // A preset may filter the listing, so CTest's numbers are not its places. Namesakes come in its order.
+      const auto test = waiting.lower_bound(result.name);
+      const bool is_listed = test != waiting.end() && test->first == result.name;
+      add(is_listed ? waiting.extract(test).mapped() : RegisteredTest{result.name}, result);
+    }
   }
 
   void add(const RegisteredTest& test, const CTestResult& result) {
@@ -114,7 +152,10 @@ class ProjectTests {
                          : tests_chosen_by(command.arguments, program, build_, options_);
     };
     command.googletest_report = [this, &program, earlier = have_run_[program.path()]++] {
-      return launcher_.googletest_report_of(program, earlier);
+      // GoogleTest numbers the reports in a folder.
+      const std::string name =
+          file_name_of(program.path()) + (earlier == 0 ? "" : fmt::format("_{}", earlier));
+      return plain(read_text(reports_.path() / (name + ".xml")).value_or(""));
     };
   }
 
@@ -124,7 +165,7 @@ class ProjectTests {
       for (const Printout& each : run.printed) tests.push_back(each.test);
     }
     for (const RegisteredTest& test : registered_) {
-      if (program_of(test) != nullptr || !build_.chosen().are_only_a_part()) tests.push_back(test.name);
+      if (program_of(test) != nullptr || build_.choice().targets.empty()) tests.push_back(test.name);
     }
     return tests;
   }
@@ -136,7 +177,7 @@ class ProjectTests {
       return false;
     if (have_run_.contains(program.path())) return false;
     if (program.framework == Framework::none)
-      return (includes(build_.chosen().names(), program.target.name) ||
+      return (includes(build_.choice().targets, program.target.name) ||
               (registered_.empty() && contains(lowercase(program.target.name), "test"))) &&
              contains(program.target.name, options_.only);
 
@@ -153,29 +194,45 @@ class ProjectTests {
   }
 
   // Nothing says where such a program is meant to run: beside its file, or at the top of the project.
-  void run_directly(const BuiltProgram& program) {
+  void run_unregistered(const BuiltProgram& program) {
     RegisteredTest test{program.target.name,
                         Pieces{program.path()} + filter_arguments_for(program.framework, options_.only),
                         fs::path(program.path()).parent_path()};
     const auto known = std::find_if(registered_.begin(), registered_.end(),
                                     [&](const auto& each) { return names(each, program); });
-    if (known != registered_.end())
-      std::tie(test.folder, test.variables) = std::tie(known->folder, known->variables);
-
-    add(test, launcher_.run_directly(test));
-    if (runs_.back().verdict() != Verdict::red || runs_.back().cause == Cause::timeout ||
+    if (known != registered_.end()) {
+      test.folder = known->folder;
+      test.variables = known->variables;
+    }
+    const auto complaint = ctests_complaint_;
+    if (!run_alone(test) || runs_.back().verdict() != Verdict::red || runs_.back().cause == Cause::timeout ||
         known != registered_.end())
       return;
-    build_.clear_what_tests_left();
-    test.folder = build_.place().mirror.root();
     runs_.pop_back();
-    add(test, launcher_.run_directly(test));
+    ctests_complaint_ = complaint;
+    build_.clear_the_sources();
+    test.folder = build_.mirror().root();
+    run_alone(test);
+  }
+
+  // Through CTest too, so that it gets the preset's environment. False if the preset filters it out.
+  bool run_alone(const RegisteredTest& test) {
+    const fs::path list = build_.folder() / "CTestTestfile.cmake";
+    const File own{read_text(list).value_or("")};
+    write_file(list, {fmt::format("add_test([=[{0}]=] [=[{1}]=])\nset_tests_properties([=[{0}]=] PROPERTIES "
+                                  "WORKING_DIRECTORY [=[{2}]=] ENVIRONMENT [=[{3}]=])",
+                                  test.name, joined(test.command, "]=] [=["), test.folder,
+                                  joined(test.variables, ";"))});
+    const auto results = run_with_ctest({"--no-tests=ignore"});
+    write_file(list, own);
+    if (!results.empty()) add(test, results.back());
+    return !results.empty();
   }
 
   const CMakeBuild& build_;
-  const Snapshot& code_;
+  const Snapshot& code_ = build_.code();
   const RunOptions& options_;
-  TestLauncher launcher_{build_, options_};
+  TemporaryFolder reports_ = scratch_folder();
   std::vector<RegisteredTest> registered_;
   std::vector<BuiltProgram> programs_;
   std::map<std::string, int> have_run_;  // How often, by the program's path.
@@ -185,17 +242,35 @@ class ProjectTests {
 
 }  // namespace
 
-Run run_tests_of(const CMakeBuild& build, const Snapshot& code, const Snapshot& starter,
+Run run_tests_of(const CMakeBuild& build, const CMakeBuild::Result& built, const Snapshot& starter,
                  const RunOptions& options) {
-  ProjectTests tests(build, code, options);
+  if (!built.errors.empty())
+    return {.cause = Cause::compile_error, .failures = built.errors, .only = options.only};
+  const Stopwatch testing;
+  ProjectTests tests(build, options);
   Run run = tests.run_all();
-  if (run.verdict() == Verdict::red || !options.only.empty() || !options.left_out.empty() ||
-      options.needs_only_the_verdict)
-    return run;
-  if (const auto unrun = added_but_not_run(code, starter, tests.tests_met())) {
-    run.cause = Cause::no_tests;
-    run.failures = {*unrun};
+
+  // The programs can say more than the build did, but they cannot make it green.
+  if (built.failed_step && (run.verdict() != Verdict::red || run.failing.empty())) {
+    Failure failure = first_place_in(*built.failed_step, build.code());
+    failure.message = "The build ran a test, which failed:\n" + *built.failed_step;
+    run = {.cause = Cause::failed, .failed = 1, .failures = {failure}};
   }
+  const bool is_of_all_tests =
+      options.only.empty() && options.left_out.empty() && !options.needs_only_the_verdict;
+  if (run.verdict() != Verdict::red && is_of_all_tests) {
+    if (const auto unrun = added_but_not_run(build.code(), starter, tests.tests_met())) {
+      run.cause = Cause::no_tests;
+      run.failures = {*unrun};
+    }
+  }
+  if (const Names left_out = tests.left_out_by_the_targets(); !left_out.empty())
+    run.warnings = {
+        {.file = Manifest::path,
+         .message = "Not run, because `targets` leaves them out: " + clipped(joined(left_out, ", "), 400)}};
+  run.warnings += built.warnings;
+  run.testing_took = testing.elapsed();
+  run.only = options.only;
   return run;
 }
 

@@ -6,7 +6,7 @@ namespace kata {
 
 // Has CTest run what is registered, and then runs any test program that CTest does not know. `starter` is the
 // project as it was adopted: a test that has been added since, and that nothing ran, is no green.
-Run run_tests_of(const CMakeBuild& build, const Snapshot& code, const Snapshot& starter,
+Run run_tests_of(const CMakeBuild& build, const CMakeBuild::Result& built, const Snapshot& starter,
                  const RunOptions& options);
 
 }  // namespace kata

@@ -32,7 +32,11 @@ void read_result(const std::string& line, CTestResult& test) {
 std::vector<CTestResult> results_in_ctest_output(const std::string& output) {
   std::vector<CTestResult> tests;
   for (const auto& line : lines_of(output)) {
-    if (const auto number = test_started_by(line)) tests.push_back({*number});
+    if (const auto number = test_started_by(line)) {
+      // A preset may have a test repeated, and then its last result counts.
+      if (!tests.empty() && tests.back().number == *number) tests.pop_back();
+      tests.push_back({.number = *number, .name = text_after(line, ": ")});
+    }
     if (tests.empty() || tests.back().state != CTestResult::State::unfinished) continue;
 
     CTestResult& test = tests.back();

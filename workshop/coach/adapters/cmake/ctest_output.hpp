@@ -10,10 +10,11 @@ namespace kata {
 struct CTestResult {
   enum class State { unfinished, passed, failed, crashed, timed_out, skipped };
 
-  int number = 0;  // From 1, in the order of its listing.
+  int number = 0;  // From 1.
   State state = State::unfinished;
   std::string words{};  // CTest's own, such as "Failed  Required regular expression not found."
   std::string output{};
+  std::string name{};
 };
 
 // Reads `ctest --verbose`. Unlike CTest's reports it cuts nothing, and is there even if CTest was stopped.

@@ -1,45 +1,58 @@
 #pragma once
 
-#include "adapters/cmake/adopted_folder.hpp"
 #include "adapters/os/files.hpp"
+#include "model/names.hpp"
 
 namespace kata {
 
-// A copy of an adopted folder, in which it is built. Files get a new date when their content changes and
-// never otherwise, so a build that goes by dates cannot be misled by an editor, a clock or an undo.
+// Where a project is, and what its build is to take for its name.
+struct AdoptedFolder {
+  AdoptedFolder(fs::path where, const Manifest& manifest);
+
+  // Pairs who follow each other on one laptop have the same, and so share what was compiled.
+  fs::path as_the_build_sees_it() const { return root.parent_path() / name; }
+
+  fs::path root;
+  std::string name;
+};
+
+// A copy of an adopted folder, in which it is built. Nothing in it leads back to the original.
 class Mirror {
  public:
-  Mirror(const AdoptedFolder& original, const fs::path& home);
+  static inline const std::string limit = "10,000 files and 200 MiB";
+
+  // What a build may read beside the code: ignored files, submodules, and the folders around it that it
+  // names.
+  struct Extras {
+    std::vector<fs::path> copied;
+    std::vector<fs::path> past_the_limit;
+  };
+
+  // The copy lies somewhere below `tree`.
+  Mirror(const AdoptedFolder& original, fs::path tree);
 
   const fs::path& root() const { return root_; }
   const fs::path& original() const { return original_; }
 
-  // What the code lacks, such as ignored files, submodules and the folders beside it, is linked to. Returns
-  // what is in the copy, with a digest for each text.
-  Snapshot show(const Snapshot& code) const;
+  // Afterwards it holds the code and the extras, and nothing that a build or a test has left.
+  Extras renew(const Snapshot& code) const;
+  // Writes the files of the code that differ, and leaves all else as it is.
+  void update(const Snapshot& code) const;
 
-  // Also takes back whatever a build or a test has written there.
-  void restore(const Snapshot& code) const;
-
-  // Copies what approval tests have received to the original, in the place of what they left there before.
-  void hand_back_received() const;
-
+  // Copies what approval tests have received to the original, in the place of what the last run left there.
+  void hand_back_received(const Snapshot& code, const fs::path& notes) const;
   // The text, with its paths into the mirror made relative.
   std::string shortened(const std::string& text) const { return replaced(text, root_.string() + "/", ""); }
 
  private:
-  Snapshot links_for(const Snapshot& code) const;
-  void link_to_the_folders_above() const;
-  void write(const std::string& path, const File& file) const;
+  fs::path copy_of(const fs::path& path) const {
+    return (root_ / path.lexically_relative(original_)).lexically_normal();
+  }
+  void copy(const fs::path& extra) const;
 
   fs::path original_;
-  fs::path home_;
+  fs::path tree_;
   fs::path root_;
 };
-
-// For notes on files: each text becomes its digest, and the whole is one text.
-Snapshot digests_of(const Snapshot& files);
-std::string note_of(const Snapshot& digests);
-Snapshot digests_in(const fs::path& note);
 
 }  // namespace kata

@@ -1,7 +1,5 @@
 #include "adapters/cmake/preambles.hpp"
 
-#include "adapters/cmake/preamble.hpp"
-#include "adapters/recipe/precompiled_header.hpp"
 #include "formats/cmake_replies.hpp"
 #include "model/code.hpp"
 #include "model/digest.hpp"
@@ -13,75 +11,135 @@ namespace {
 // Each takes some seconds, and up to 100 MB.
 constexpr std::size_t most_headers = 4;
 
-// g++ and clang both look for a .gch.
-PrecompiledHeader precompiled(const fs::path& header) { return {header, ".gch"}; }
+// The lines up to the first that is neither blank, a comment nor a directive.
+Pieces opening_directives_of(const std::string& text) {
+  Pieces directives;
+  bool is_in_a_comment = false;
+  for (const auto& raw : lines_of(text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text)) {
+    const std::string line = trimmed(raw);
+    if (line.ends_with('\\')) break;
+    if (is_in_a_comment || line.starts_with("/*")) {
+      is_in_a_comment = !contains(line, "*/");
+      if (!text_after(line, "*/").empty()) break;
+    } else if (line.starts_with('#') && !contains(line, "/*")) {
+      directives.push_back(on_one_line(text_before(line.substr(1), " //")));
+    } else if (!line.empty() && !line.starts_with("//")) {
+      break;
+    }
+  }
+  return directives;
+}
 
-// A command is "COMPILER FLAG… -o OBJECT -c SOURCE".
-Arguments without_its_files(const Arguments& command) {
-  return {command.begin(), std::find(command.begin(), command.end(), "-o")};
+bool has_a_guard(const std::string& header) {
+  const Pieces directives = opening_directives_of(header);
+  if (!directives.empty() && directives[0] == "pragma once") return true;
+  const bool ends_with_it = trimmed(header).substr(trimmed(header).rfind('\n') + 1).starts_with("#endif");
+  return directives.size() > 1 && directives[0].starts_with("ifndef ") && ends_with_it &&
+         (directives[1] + " ").starts_with("define " + text_after(directives[0], " ") + " ");
+}
+
+bool is_a_framework(const std::string& header) {
+  return contains_any(header, {"gtest/gtest.h", "gmock/gmock.h", "catch2/", "catch.hpp", "doctest.h"});
+}
+
+// A header of the system's has one.
+bool can_be_included_twice(const std::string& header, const Snapshot& code) {
+  const std::string name = "/" + std::filesystem::path(header).filename().string();
+  return is_a_framework(header) || std::all_of(code.begin(), code.end(), [&](const auto& file) {
+           return !("/" + file.first).ends_with(name) || has_a_guard(file.second.text);
+         });
+}
+
+// kata-compile would notice an edit of one of these too, but only after it has compiled in vain.
+std::string own_headers_in(const std::string& preamble, Snapshot code) {
+  std::erase_if(code, [&](const auto& file) { return !contains(preamble, file_name_of(file.first)); });
+  return fingerprint(code);
+}
+
+// As a compiler reads them from a file.
+std::string as_a_response_file(const Arguments& arguments) {
+  std::string text;
+  for (const auto& word : arguments)
+    text += '"' + replaced(replaced(word, "\\", "\\\\"), "\"", "\\\"") + "\"\n";
+  return text;
 }
 
 }  // namespace
 
-Preambles::Preambles(fs::path folder, fs::path root, const Snapshot& code, const CompileCommands& commands)
-    : folder_(std::move(folder)), root_(std::move(root)) {
-  for (const auto& [source, command] : commands) {
-    const std::string path = fs::path(source).lexically_relative(root_);
-    if (!code.contains(path)) continue;
-    header_for_source_[source] = "";
-    if (path.ends_with(".c") || includes(command, compiled_twice) ||
-        contains(joined(command, " "), " -include"))
+std::string preamble_of(const std::string& path, const Snapshot& code, const std::string& root) {
+  std::string read;
+  std::string preamble;
+  for (const auto& directive : opening_directives_of(code.at(path).text)) {
+    // A setting of the framework's is the same when the file says it again.
+    if (directive.starts_with("define CATCH_CONFIG_") || directive.starts_with("define DOCTEST_CONFIG_")) {
+      read += "#" + directive + "\n";
       continue;
-    // One without tests, such as a framework's main(), is seldom edited.
-    if (!has_tests(code.at(path).text)) continue;
-    const Header header{preamble_of(path, code, root_), without_its_files(command)};
-    const fs::path place = folder_ / digest(header.text + joined(header.compiler, " ")) / "preamble.hpp";
-    if (header.text.empty() || (headers_.size() == most_headers && !headers_.contains(place))) continue;
-    headers_[place] = header;
-    header_for_source_[source] = place;
+    }
+    const std::string spelled = trimmed(text_after(directive, "include"));
+    if (!directive.starts_with("include") || !(spelled.ends_with('>') || spelled.ends_with('"')) ||
+        spelled.size() < 3)
+      break;
+    const std::string header = spelled.substr(1, spelled.size() - 2);
+    if (!can_be_included_twice(header, code)) break;
+    const std::string beside = (std::filesystem::path(path).parent_path() / header).lexically_normal();
+    const bool is_beside = spelled.starts_with('"') && code.contains(beside);
+    read += "#include " +
+            (is_beside ? '"' + (std::filesystem::path(root) / beside).string() + '"' : spelled) + "\n";
+    if (is_a_framework(header)) preamble = read;
   }
+  return preamble;
 }
 
-void Preambles::forget() const {
-  for (const auto& [header, content] : headers_) remove_all(header.parent_path());
-}
+Preambles::Preambles(fs::path folder, const fs::path& root, const Snapshot& code,
+                     const CompileCommands& commands)
+    : folder_(std::move(folder)) {
+  for (const auto& [source, command] : commands) {
+    const std::string path = fs::path(source).lexically_relative(root);
+    // One without tests, such as a framework's main(), is seldom edited.
+    if (!code.contains(path) || !has_tests(code.at(path).text) || path.ends_with(".c")) continue;
+    if (includes(command, compiled_twice) || contains(joined(command, " "), " -include")) continue;
 
-Paths Preambles::headers_read() const {
-  Paths read;
-  for (const auto& [header, content] : headers_) read += precompiled(header).headers_read();
-  return read;
+    // A command is "COMPILER FLAG… -o OBJECT -c SOURCE".
+    const Header header{preamble_of(path, code, root),
+                        {command.begin(), std::find(command.begin(), command.end(), "-o")}};
+    const std::string key =
+        digest(header.text + joined(header.compiler, " ") + own_headers_in(header.text, code));
+    const std::string place = folder_ / key / "preamble.hpp";
+    if (header.text.empty() || (headers_.size() == most_headers && !headers_.contains(place))) continue;
+    headers_.try_emplace(place, header).first->second.sources.emplace_back(source);
+  }
 }
 
 void Preambles::offer() const {
-  std::map<fs::path, std::string> ready;
-  for (const auto& [header, content] : headers_) {
-    if (precompiled(header).is_up_to_date() && exists(precompiled(header).product()))
-      ready[header] = header.string() + "\n" + precompiled(header).stamp();
-  }
-  for (const auto& [source, header] : header_for_source_) {
-    const fs::path offer = offers_in(folder_) / source.relative_path();
-    const std::string before = read_text(offer).value_or("");
-    if (before == ready[header]) continue;
-    // The build does not know which headers its object had through the old one.
-    if (!before.empty()) mark_as_used(source);
-    remove(offer);
-    if (!ready[header].empty()) replace_file(offer, {ready[header]});
+  remove_all(offers_in(folder_));
+  for (const auto& [place, header] : headers_) {
+    if (!fs::exists(place + ".ii") || !fs::exists(place + ".gch")) continue;
+    for (const auto& source : header.sources)
+      write_file(offers_in(folder_) / source.relative_path(), {place + "\n"});
   }
 }
 
 void Preambles::precompile(const Cancellation& cancelled) const {
   for (const auto& folder : entries_of(folder_)) {
-    if (folder != offers_in(folder_) && !headers_.contains(folder / "preamble.hpp")) remove_all(folder);
+    if (!headers_.contains(folder / "preamble.hpp")) remove_all(folder);
   }
-  for (const auto& [header, content] : headers_) {
-    if (precompiled(header).is_up_to_date()) continue;
-    remove_all(header.parent_path());
-    write_file(header, {content.text});
-    const Outcome outcome = execute({.arguments = content.compiler + precompiled(header).arguments(),
-                                     .folder = folder_,
-                                     .cancelled = cancelled});
-    if (!outcome.succeeded() || !outcome.err.empty()) remove(precompiled(header).product());
-    precompiled(header).note_as_made();
+  for (const auto& [place, header] : headers_) {
+    if (fs::exists(place + ".ii")) continue;
+    const auto compile = [&](const Arguments& arguments) {
+      return execute({.arguments = arguments, .folder = folder_, .cancelled = cancelled});
+    };
+    const Arguments preprocess = header.compiler + Arguments{"-g0", "-E", "-dD", "-x", "c++", place};
+    write_file(place, {header.text});
+    write_file(place + ".flags", {as_a_response_file({preprocess.begin() + 1, preprocess.end()})});
+    const std::string text = compile(preprocess).out;
+
+    // clang would refuse it after each new copy of a header. g++ and clang both look for a .gch.
+    const Arguments without_dates =
+        contains(text, "#define __clang__") ? Arguments{"-Xclang", "-fno-pch-timestamp"} : Arguments{};
+    const Outcome outcome = compile(header.compiler + without_dates +
+                                    Arguments{"-MD", "-c", "-x", "c++-header", place, "-o", place + ".gch"});
+    if (!outcome.succeeded() || !outcome.err.empty()) fs::remove(place + ".gch");
+    replace_file(place + ".ii", {text});
   }
 }
 

@@ -22,8 +22,7 @@ std::optional<TestNames> ask(const std::string& program, Framework framework, co
   const std::string answer = without_colours(
       execute_tests({.arguments = Arguments{program} + filter + Arguments{question},
                      .folder = folder.path(),
-                     .set = build.variables_for(options) +
-                            Variables{"KATA_LIFELINE=1", "GTEST_OUTPUT=xml:" + list.string()}},
+                     .set = build.variables_for(options) + Variables{"GTEST_OUTPUT=xml:" + list.string()}},
                     options)
           .out);
   if (framework == Framework::catch2) return tests_listed_by_catch2(answer);
@@ -50,7 +49,7 @@ std::vector<Framework> frameworks_worth_asking(const std::string& program) {
 
 std::vector<BuiltProgram> programs_of(const CMakeBuild& build, const RunOptions& options) {
   std::vector<BuiltProgram> programs;
-  for (const Target& target : build.chosen().targets()) {
+  for (const Target& target : build.targets()) {
     if (target.program && fs::exists(*target.program)) programs.push_back({target});
   }
   in_parallel(programs.size(), [&](std::size_t at) {

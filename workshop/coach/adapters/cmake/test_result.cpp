@@ -27,7 +27,7 @@ bool has_an_option(const Arguments& arguments, const Pieces& beginnings) {
 
 Evidence as_one_test(const TestCommand& command, const Snapshot& code) {
   using State = TestRecord::State;
-  const auto& [number, result, words, output] = command.result;
+  const auto& [number, result, words, output, name] = command.result;
   TestRecord test{{command.test.name}, result == Result::passed ? State::passed : State::unfinished};
   if (result == Result::skipped) test.state = State::skipped;
   if (result != Result::failed || crash_in(output, code)) {

@@ -14,7 +14,7 @@ Coverage RecipeProject::coverage_of(const Snapshot& /*code*/, Duration timeout) 
   return measure_coverage(root_, timeout);
 }
 
-void RecipeProject::forget_builds(const Snapshot& code) const {
+void RecipeProject::forget_builds(const Snapshot& code) {
   const auto toolchain = runner_.toolchain_for(code);
   for (const auto& unit : translation_units(code, toolchain->setup().recipe.endings))
     ObjectCache(toolchain->identity_for(code), code).forget(unit);

@@ -14,7 +14,7 @@ class RecipeProject : public Project {
   const TestRunner& runner() const override { return runner_; }
   const CodeReader& reader() const override { return reader_; }
   Coverage coverage_of(const Snapshot& code, Duration timeout) const override;
-  void forget_builds(const Snapshot& code) const override;
+  void forget_builds(const Snapshot& code) override;
 
   // Writes build/compile_commands.json, where clangd looks, so that an editor knows the flags at once.
   void prepare_for_edits(const Snapshot& code, const Cancellation& cancelled) const override;

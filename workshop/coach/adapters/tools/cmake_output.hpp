@@ -1,5 +1,6 @@
 #pragma once
 
+#include "adapters/os/process.hpp"
 #include "model/run.hpp"
 #include "model/snapshot.hpp"
 
@@ -11,5 +12,9 @@ Failure cmake_error_in(const std::string& output);
 
 // Those of a compiler or a linker. Empty when the build stopped at another step.
 std::vector<Failure> build_errors_in(const std::string& output, const Snapshot& code);
+
+std::string last_lines_of_a_build(const std::string& output);
+// For a configuring or a build that failed. Throws Error if that is no fault of the code.
+void require_no_trouble_with_the_machine(const Outcome& outcome);
 
 }  // namespace kata

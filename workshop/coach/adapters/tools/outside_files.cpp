@@ -24,17 +24,9 @@ Paths OutsideFiles::changed() const {
   return paths;
 }
 
-std::string OutsideFiles::text() const {
-  const std::lock_guard guard(mutex_);
-  Pieces lines;
-  for (const auto& [path, stamp] : stamps_) lines.push_back(joined({stamp, path}, " "));
-  return joined(lines, "\n");
-}
-
-void OutsideFiles::restore(const std::string& text) {
+void OutsideFiles::forget() {
   const std::lock_guard guard(mutex_);
   stamps_.clear();
-  for (const auto& line : lines_of(text)) stamps_[text_after(line, " ")] = text_before(line, " ");
 }
 
 }  // namespace kata

@@ -18,8 +18,7 @@ class OutsideFiles {
 
   Paths changed() const;
 
-  std::string text() const;
-  void restore(const std::string& text);
+  void forget();
 
  private:
   mutable std::mutex mutex_;

@@ -1,8 +1,8 @@
-#include "adapters/cmake/build_steps.hpp"
 #include "adapters/cmake/cmake_text.hpp"
-#include "adapters/cmake/preamble.hpp"
+#include "adapters/cmake/preambles.hpp"
 #include "adapters/tools/cmake_output.hpp"
 #include "formats/cmake_replies.hpp"
+#include "formats/json.hpp"
 #include "text/command_line.hpp"
 #include "unit/vocabulary.hpp"
 
@@ -72,12 +72,13 @@ TEST(Targets, AChosenOneBringsAllThatItNeeds) {
               AllOf(testing::SizeIs(3), Not(testing::Contains(testing::Field(&Target::name, "other")))));
 }
 
-TEST(BuildSteps, AStepAfterLinkingMayRunTheCode) {
-  const std::string compiles = "[1/2] c++ -MD -MT a.o -o a.o -c a.cpp\n";
+TEST(Presets, OursInheritTheProjectsOwnAndKeepItsTimeLimitFirst) {
+  const std::string own = R"({"version": 3, "testPresets": [{"name": "check", "configurePreset": "quick"}]})";
 
-  EXPECT_TRUE(only_compiles_and_links(compiles + "[2/2] : && c++ a.o -o a && :\n"));
-  EXPECT_FALSE(only_compiles_and_links(compiles + "[2/2] : && c++ a.o -o a && cd /b && ./a\n"));
-  EXPECT_FALSE(only_compiles_and_links("[1/1] cd /b && ./generate\n"));
+  const Json all = Json::parse(with_own_presets(own, {own}, "quick", "/cache/build", 5));
+
+  EXPECT_EQ(all["configurePresets"][0]["binaryDir"], "/cache/build");
+  EXPECT_EQ(all["testPresets"][1]["inherits"], Json::array({"check", "kata-coach-limit"}));
 }
 
 }  // namespace
