@@ -51,8 +51,7 @@ layer(pairing SEES workspace formats)
 layer(audit SEES ports)
 layer(review SEES ports formats)
 layer(rounds SEES ports)
-layer(starting SEES pairing rounds)
-layer(views SEES loop guide pairing audit review rounds starting)
+layer(views SEES loop guide pairing audit review rounds)
 
 # The edge.
 layer(adapters/os SEES ports LINK ${libuv} ${httplib})

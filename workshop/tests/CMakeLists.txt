@@ -13,7 +13,7 @@ function(add_test_library folder)
   target_link_libraries(${folder} PUBLIC ${ARGN})
   use_testing_headers(${folder})
 endfunction()
-add_test_library(fakes coach_loop coach_starting)
+add_test_library(fakes coach_loop coach_pairing coach_rounds)
 add_test_library(driver coach_adapters_os coach_formats $<$<PLATFORM_ID:Linux>:util>)
 add_dependencies(driver kata)
 
@@ -40,7 +40,7 @@ endif()
 set(cache "${PROJECT_BINARY_DIR}/test-cache")
 add_tests(coach coach_end_to_end SOURCES end_to_end/*.cpp releases/*.cpp LINK driver CACHE "${cache}" SHARDS 12)
 add_tests(coach coach_contract SOURCES contract/*.cpp LINK fakes coach_cli CACHE "${cache}" SHARDS 4)
-add_tests(integration coach_integration SOURCES integration/*.cpp LINK driver coach_audit coach_adapters_recipe ${httplib}
+add_tests(integration coach_integration SOURCES integration/*.cpp LINK driver coach_audit coach_rounds coach_adapters_git coach_adapters_recipe ${httplib}
           CACHE "${cache}" SHARDS 8)
 add_dependencies(coach_end_to_end bowling tennis)
 # From here they find kata-syntax as kata does.

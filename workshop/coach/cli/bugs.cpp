@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/open_exercise.hpp"
+#include "cli/open_workspace.hpp"
 #include "views/audit_view.hpp"
 
 namespace kata {
@@ -9,18 +9,18 @@ struct BugsOptions {
   bool of_every_step = false;
 };
 
-BugReport bugs_at(const OpenExercise& open, const BugsOptions& options) {
-  const Exercise& exercise = open.with_steps().exercise;
+BugReport bugs_at(const OpenWorkspace& open, const BugsOptions& options) {
+  const Exercise& exercise = open.exercise_with_steps();
   const ProgressLine progress("Planting bugs");
-  const Run own = require_green(open.code, open.runner);
-  const int steps =
-      options.of_every_step ? exercise.step_count() : assess(exercise, open.code, open.runner).progress.done;
-  return hunt_bugs(open.code, own.tests, exercise, steps,
-                   {open.runner, open.project->reader(), progress.counter()});
+  const Run own = require_green(open.code(), open.runner());
+  const int steps = options.of_every_step ? exercise.step_count()
+                                          : assess(exercise, open.code(), open.runner()).progress.done;
+  return hunt_bugs(open.code(), own.tests, exercise, steps,
+                   {open.runner(), open.project().reader(), progress.counter()});
 }
 
 Exit run_bugs(const BugsOptions& options, const Output& output) {
-  const BugReport bugs = bugs_at(OpenExercise(), options);
+  const BugReport bugs = bugs_at(OpenWorkspace(), options);
   output.report(reply_for(bugs, output.kata));
   return done_if(bugs.is_all_well());
 }

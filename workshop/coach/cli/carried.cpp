@@ -4,12 +4,11 @@
 #include "adapters/git/git_notice_board.hpp"
 #include "adapters/git/shared_files.hpp"
 #include "adapters/os/installation.hpp"
-#include "cli/open_exercise.hpp"
+#include "cli/open_workspace.hpp"
+#include "cli/starting.hpp"
 #include "model/code.hpp"
 #include "model/note_format.hpp"
 #include "model/round_files.hpp"
-#include "starting/start_exercise.hpp"
-#include "starting/start_here.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -98,7 +97,8 @@ void pack(const std::string& exercise_or_folder, Announcement& announcement) {
       for_pairs.folder = folder_name_for_the_build(local.root(), announcement.files);
     announcement.files[Manifest::path] = {for_pairs.text()};
     announcement.left_behind = local.workspace().disk.left_behind();
-    announcement.downloads = project_of(local, {})->downloads_for(local.workspace().disk.inputs());
+    announcement.downloads =
+        OpenWorkspace({}, *folder).project().downloads_for(local.workspace().disk.inputs());
     return;
   }
   const Exercise exercise = catalogue.exercise(exercise_or_folder);

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/open_exercise.hpp"
+#include "cli/open_workspace.hpp"
 #include "views/guidance_view.hpp"
 
 namespace kata {
@@ -12,17 +12,17 @@ struct CatchUpOptions {
 };
 
 Exit run_catch_up(const CatchUpOptions& options, const Output& output) {
-  const OpenExercise open;
-  const Exercise& exercise = open.exercise;
+  OpenWorkspace open;
+  const Exercise& exercise = open.exercise();
   const auto step = options.step ? step_named(exercise, *options.step)
                                  : std::min(open.progress_now().done + 1, exercise.step_count());
-  if (step != 0) open.with_steps();
+  if (step != 0) open.exercise_with_steps();
   if (!step)
     throw Error(
         fmt::format("there is no step '{}': give a number from 1 to {}, or 0 for the starter, as in {}",
                     options.step.value_or(""), exercise.step_count(), output.kata("catch-up 1")));
-  const Moves moves = *step == 0 ? Moves{} : catalogue_for(open.local).moves_of(exercise);
-  output.report(reply_for(catch_up(open.local.workspace(), exercise, moves, *step), exercise, output.kata));
+  const Moves moves = *step == 0 ? Moves{} : catalogue_for(open.local()).moves_of(exercise);
+  output.report(reply_for(catch_up(open.workspace(), exercise, moves, *step), exercise, output.kata));
   return Exit::done;
 }
 

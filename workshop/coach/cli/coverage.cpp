@@ -1,7 +1,7 @@
 
 #include "audit/trials.hpp"
 #include "cli/commands.hpp"
-#include "cli/open_exercise.hpp"
+#include "cli/open_workspace.hpp"
 #include "views/audit_view.hpp"
 
 namespace kata {
@@ -13,15 +13,15 @@ struct CoverageOptions {
 
 constexpr std::chrono::seconds usual_timeout{20};
 
-Coverage coverage_at(const OpenExercise& open) {
+Coverage coverage_at(const OpenWorkspace& open) {
   const ProgressLine progress("Building and testing with coverage");
-  if (open.project->abilities().knows_how_code_is_compiled)
-    require_green(open.code, open.runner, open.timeout);
-  return open.project->coverage_of(open.code, open.timeout);
+  if (open.project().abilities().knows_how_code_is_compiled)
+    require_green(open.code(), open.runner(), open.timeout());
+  return open.project().coverage_of(open.code(), open.timeout());
 }
 
 Exit run_coverage(const CoverageOptions& options, const Output& output) {
-  output.report(reply_for(coverage_at(OpenExercise{options.timeout.value_or(usual_timeout)})));
+  output.report(reply_for(coverage_at(OpenWorkspace({.timeout = options.timeout.value_or(usual_timeout)}))));
   return Exit::done;
 }
 

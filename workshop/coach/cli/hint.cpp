@@ -1,14 +1,14 @@
 #include "cli/commands.hpp"
-#include "cli/open_exercise.hpp"
+#include "cli/open_workspace.hpp"
 #include "views/guidance_view.hpp"
 
 namespace kata {
 namespace {
 
 Exit run_hint(const Output& output) {
-  const OpenExercise open;
+  const OpenWorkspace open;
   const Progress progress = open.progress_now();
-  const Hint hint = next_hint(open.exercise, progress, open.local.workspace().notes);
+  const Hint hint = next_hint(open.exercise(), progress, open.workspace().notes);
   const std::string words = words_for(hint, output.kata);
   if (!output.wants_json && !progress.is_finished()) output.tell(summary_of(progress), Tone::strong);
   output.report(

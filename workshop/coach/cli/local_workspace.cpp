@@ -44,4 +44,12 @@ LocalWorkspace::LocalWorkspace(const fs::path& root, Manifest manifest, const On
       workspace_{std::move(manifest), disk_,  journal_, branch_,
                  repository_,         notes_, clock_,   {disk_, branch_}} {}
 
+void make_the_repository(const fs::path& root, const Manifest& manifest) {
+  if (manifest.kind == ProjectKind::recipe) {
+    Git(canonical(root)).initialize();
+  } else {
+    begin_adoption(canonical(root), manifest.exercise);
+  }
+}
+
 }  // namespace kata

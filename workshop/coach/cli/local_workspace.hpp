@@ -8,7 +8,7 @@
 #include "adapters/os/file_notes.hpp"
 #include "adapters/os/system_clock.hpp"
 #include "cli/output.hpp"
-#include "starting/computer.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 
@@ -18,7 +18,7 @@ fs::path required_workspace();
 Manifest manifest_at(const fs::path& root);
 
 // A workspace on this laptop: the real thing in each of its roles.
-class LocalWorkspace : public OpenWorkspace {
+class LocalWorkspace {
  public:
   explicit LocalWorkspace(const fs::path& root = required_workspace(), const OnWait& on_wait = warn)
       : LocalWorkspace(root, manifest_at(root), on_wait) {}
@@ -29,8 +29,8 @@ class LocalWorkspace : public OpenWorkspace {
   const fs::path& root() const { return git_.root(); }
   const fs::path& folder_for_reports() const { return folder_for_reports_; }
   const Git& git() const { return git_; }
-  const Workspace& workspace() const override { return workspace_; }
-  JoinableRoom& room() override { return room_; }
+  const Workspace& workspace() const { return workspace_; }
+  JoinableRoom& room() { return room_; }
   const JoinableRoom& room() const { return room_; }
 
  private:
@@ -46,5 +46,8 @@ class LocalWorkspace : public OpenWorkspace {
   FileNotes notes_;
   Workspace workspace_;
 };
+
+// Unless it has one. Throws Error, and changes nothing, when an adopted folder is too large to be a kata.
+void make_the_repository(const fs::path& root, const Manifest& manifest);
 
 }  // namespace kata

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/open_exercise.hpp"
+#include "cli/open_workspace.hpp"
 #include "views/audit_view.hpp"
 
 namespace kata {
@@ -9,14 +9,16 @@ struct MutateOptions {
   std::optional<Duration> timeout;
 };
 
-MutantReport mutants_at(const OpenExercise& open) {
-  const CodeReader& reader = open.project->reader();
+MutantReport mutants_at(const OpenWorkspace& open) {
+  const CodeReader& reader = open.project().reader();
   const ProgressLine progress("Trying mutants");
-  return hunt_mutants(open.code, open.exercise, {open.runner, reader, progress.counter(), open.timeout});
+  return hunt_mutants(open.code(), open.exercise(),
+                      {open.runner(), reader, progress.counter(), open.timeout()});
 }
 
 Exit run_mutate(const MutateOptions& options, const Output& output) {
-  const MutantReport mutants = mutants_at(OpenExercise{options.timeout.value_or(RunOptions().timeout)});
+  const MutantReport mutants =
+      mutants_at(OpenWorkspace({.timeout = options.timeout.value_or(RunOptions().timeout)}));
   output.report(reply_for(mutants));
   return done_if(mutants.missed.empty() && mutants.tried() > 0);
 }

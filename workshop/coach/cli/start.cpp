@@ -3,11 +3,8 @@
 #include <fmt/format.h>
 #include "adapters/os/installation.hpp"
 #include "adapters/os/terminal.hpp"
-#include "cli/loop.hpp"
-#include "cli/open_exercise.hpp"
-#include "cli/this_computer.hpp"
-#include "starting/start_exercise.hpp"
-#include "starting/start_here.hpp"
+#include "cli/open_workspace.hpp"
+#include "cli/starting.hpp"
 #include "text/lists.hpp"
 #include "views/round_view.hpp"
 #include "views/start_view.hpp"
@@ -34,18 +31,19 @@ Lines offer_of_parts(const LocalWorkspace& local, const Spelling& kata) {
   if (!local.workspace().manifest.choice.is_empty()) return {};
   Lines lines;
   const auto error = error_from(
-      [&] { lines = offer_of(project_of(local, {})->parts_of(local.workspace().disk.inputs()), kata); },
+      [&] {
+        lines = offer_of(OpenWorkspace({}, local.root()).project().parts_of(local.workspace().disk.inputs()),
+                         kata);
+      },
       kata);
   return error ? Lines{{"Warning: " + error->words, Tone::amber}} : lines;
 }
 
 Exit run_start(const TypedStart& options, const Output& output) {
-  ThisComputer computer;
-  const StartRequest request{options, computer, output.kata};
-  const Started started = options.is_here ? start_here(request) : start_exercise(request);
+  const Started started = options.is_here ? start_here(options) : start_exercise(options);
   const LocalWorkspace local(started.root);
   const Manifest& manifest = local.workspace().manifest;
-  const Lines lacks = furnish_workspace(started.root, output.kata);
+  const Lines lacks = complete_workspace(started.root, output.kata);
 
   const std::string folder = proximate(local.root());
   output.report({{{"workspace", local.root()},
@@ -57,8 +55,7 @@ Exit run_start(const TypedStart& options, const Output& output) {
   const Lines notes = notes_on(started, manifest.pair, output.kata) + lacks +
                       (options.is_here ? offer_of_parts(local, output.kata) : Lines{});
   if (started.round)
-    output.tell(summary_of(started.round->round, started.round->left_at(computer.clock().now())),
-                Tone::strong);
+    output.tell(summary_of(started.round->round, started.round->left_at(SystemClock().now())), Tone::strong);
   output.tell(notes);
 
   // An adopted folder gets no link to the coach.

@@ -1,6 +1,7 @@
-#include "cli/loop.hpp"
+#include "cli/open_workspace.hpp"
 #include "views/guidance_view.hpp"
 #include "views/pairing_view.hpp"
+#include "views/verdict_view.hpp"
 
 namespace kata {
 namespace {
@@ -17,16 +18,16 @@ Taken take_between_saves(LocalWorkspace& local) {
 }
 
 // A green on this screen was run on this laptop, on these files.
-void add_where_things_stand(const LocalWorkspace& local, const Output& output, Reply& reply) {
-  Loop loop(local, {}, output);
-  const Attempt attempt = loop.attempt("");
-  output.tell(loop.follow_up(attempt));
-  if (attempt.run.cause != Cause::timeout) output.tell(loop.measure_progress(attempt));
+void add_where_things_stand(const Output& output, Reply& reply) {
+  OpenWorkspace open;
+  const Attempt attempt = open.attempt(open.options_for(""));
+  output.tell(open.follow_up(attempt));
+  if (attempt.run.cause != Cause::timeout) output.tell(open.measure_progress(attempt));
   const Reply verdict = reply_for(attempt, /*is_verbose=*/false);
   reply.json["run"] = verdict.json;
-  reply.json["step"] = json_of(loop.session().progress());
+  reply.json["step"] = json_of(open.session().progress());
   reply.lines = verdict.lines;
-  reply.lines.emplace_back(summary_of(loop.session().progress()), Tone::strong);
+  reply.lines.emplace_back(summary_of(open.session().progress()), Tone::strong);
 }
 
 Exit run_take(const Output& output) {
@@ -38,7 +39,7 @@ Exit run_take(const Output& output) {
   Reply reply{{{"taken", taken.brought_news()}, {"message", words}}};
   if (!taken.rescue_branch.empty()) reply.json["rescue"] = taken.rescue_branch;
   if (!taken.also_driving.empty()) reply.json["also_driving"] = taken.also_driving;
-  if (taken.brought_news()) add_where_things_stand(local, output, reply);
+  if (taken.brought_news()) add_where_things_stand(output, reply);
   output.report(reply);
   return Exit::done;
 }

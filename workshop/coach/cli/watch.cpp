@@ -1,8 +1,7 @@
 #include "cli/editor_display.hpp"
+#include "cli/starting.hpp"
 #include "cli/terminal_display.hpp"
-#include "cli/this_computer.hpp"
 #include "cli/watcher.hpp"
-#include "starting/start_exercise.hpp"
 #include "views/start_view.hpp"
 
 namespace kata {
@@ -13,10 +12,9 @@ namespace {
 std::string join_the_round(const StartOptions& options, const Output& output) {
   Lines lines;
   const auto work = [&] {
-    ThisComputer computer;
-    const Started started = start_exercise({options, computer, output.kata});
+    const Started started = start_exercise(options);
     lines = Lines{"Open " + fs::absolute(started.root).string() + " in your editor."} +
-            notes_on(started, *options.pair, output.kata) + furnish_workspace(started.root, output.kata);
+            notes_on(started, *options.pair, output.kata) + complete_workspace(started.root, output.kata);
     fs::current_path(started.root);
   };
   const auto error = error_from(work, output.kata);
@@ -26,7 +24,11 @@ std::string join_the_round(const StartOptions& options, const Output& output) {
 // Standard output belongs to the protocol, so no error is printed there.
 Exit serve_an_editor(const WatchOptions& options, const Spelling& kata) {
   EditorDisplay display(canonical(workspace_around_here().value_or(".")));
-  const auto error = error_from([&] { Watcher(options, {.kata = kata}, display).run(); }, kata);
+  const auto error = error_from(
+      [&] {
+        while (Watcher(options, {.kata = kata}, display).run() == Watcher::End::open_again) continue;
+      },
+      kata);
   if (!error) return Exit::done;
   warn("kata: " + error->words);
   display.say_why_it_ends(error->words);
@@ -40,9 +42,12 @@ Exit keep_watching(const WatchOptions& options, const Output& output) {
     if (options.serves_an_editor) return serve_an_editor(options, output.kata);
     for (WatchOptions next = options;;) {
       TerminalDisplay display(output);
-      const auto joining = Watcher(next, output, display).run();
-      if (!joining) break;
-      next.notice = join_the_round(*joining, output);
+      std::optional<Watcher> watcher(std::in_place, next, output, display);
+      const Watcher::End end = watcher->run();
+      if (end == Watcher::End::quit) break;
+      const StartOptions joining = watcher->how_to_join();
+      watcher.reset();
+      next.notice = end == Watcher::End::join_the_round ? join_the_round(joining, output) : "";
     }
   } catch (const Cancelled&) {
     return Exit::done;  // Ctrl-C is the usual way to stop watching.
@@ -55,7 +60,7 @@ void declare_watch(Commands& commands) {
                                          "Give a verdict after every save",
                                          {"kata watch", "kata watch --turn 4m", "kata watch --tcr"}},
                                         keep_watching);
-  declare_options(parser, options.loop);
+  declare_loop_options(parser, options.loop);
   parser.add_option("--turn", options.turn, "Count down each driver's turn, such as 4m or 90s")
       ->type_name("LENGTH");
   parser.add_flag("--lsp", options.serves_an_editor,

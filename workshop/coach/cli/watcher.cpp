@@ -9,6 +9,7 @@
 #include "pairing/fresh_start.hpp"
 #include "views/guidance_view.hpp"
 #include "views/pairing_view.hpp"
+#include "views/verdict_view.hpp"
 #include "workspace/turn.hpp"
 
 namespace kata {
@@ -38,19 +39,19 @@ WatchFrame frame_of(const LocalWorkspace& local, const std::string& caveat) {
 Watcher::Watcher(const WatchOptions& options, const Output& output, WatchDisplay& display)
     : kata_(output.kata),
       display_(display),
+      open_(options.loop, required_workspace(), interject_),
       watch_(first_state_for(options),
              options.turn ? std::optional(turn_length_in(*options.turn)) : std::nullopt,
-             local_.workspace().notes, local_.workspace().clock),
-      loop_(local_, options.loop, output, interject_) {}
+             local_.workspace().notes, local_.workspace().clock) {}
 
-std::optional<StartOptions> Watcher::run() {
-  display_.open(frame_of(local_, loop_.caveat()),
-                {wake_ups_, build_ahead_, loop_.project().abilities().knows_how_code_is_compiled});
+Watcher::End Watcher::run() {
+  display_.open(frame_of(local_, open_.caveat()),
+                {wake_ups_, build_ahead_, open_.project().abilities().knows_how_code_is_compiled});
   join_the_room();
   hear(Watch::Tick{});
   hear(Watch::Saved{});
   bool has_heard_of_a_change = true;
-  for (Stopwatch since_the_last_look; !interrupted() && !wants_to_join_;) {
+  for (Stopwatch since_the_last_look; !interrupted() && !end_;) {
     const Duration pause = pace_.pause();
     if (has_heard_of_a_change || since_the_last_look.elapsed() >= pause) {
       look_for_a_save();
@@ -61,7 +62,10 @@ std::optional<StartOptions> Watcher::run() {
     has_heard_of_a_change = !interrupted() && wake_ups_.wait(nap);
     if (has_heard_of_a_change) pause_for(settling_time);
   }
-  if (!wants_to_join_) return std::nullopt;
+  return interrupted() ? End::quit : *end_;
+}
+
+StartOptions Watcher::how_to_join() const {
   return StartOptions{.pair = local_.workspace().manifest.pair,
                       .remote = local_.room().address(),
                       .keeps_journal_private = !local_.room().shares_journal()};
@@ -73,7 +77,7 @@ void Watcher::hear_all_but_saves() {
   if (task_.valid() && task_.wait_for(Duration(0)) == std::future_status::ready)
     hear(Watch::TaskEnded{task_.get()});
   if (sync_) listen_to_the_room();
-  hear(Watch::Advised{loop_.session().advice()});
+  hear(Watch::Advised{open_.session().advice()});
   hear(Watch::Tick{});
 }
 
@@ -155,7 +159,7 @@ void Watcher::act(Watch::Action action) {
     case Watch::Action::ring:
       return print_text(stderr, "\a");
     case Watch::Action::join_the_round:
-      wants_to_join_ = true;
+      end_ = End::join_the_round;
       break;
     case Watch::Action::quit:
       return interrupt();
@@ -167,7 +171,7 @@ void Watcher::act(Watch::Action action) {
 void Watcher::look_for_a_save() {
   bool has_news = false;
   const Stopwatch looking;
-  const auto error = error_from([&] { has_news = loop_.tester().has_news(); }, kata_);
+  const auto error = error_from([&] { has_news = open_.tester().has_news(); }, kata_);
   pace_.note_a_look_that_took(looking.elapsed());
   const bool can_look_again = std::exchange(could_not_look_, error.has_value()) && !error;
   if (error) hear(Watch::Troubled{error->words});
@@ -183,25 +187,33 @@ void Watcher::notice_a_plain_pull() {
 void Watcher::run_tests() {
   idle_work_.stop();
   build_ahead_.make_way();
-  const Attempt attempt = loop_.attempt(watch_.state().only, watch_.state().left_out);
+  const RunOptions options = open_.options_for(watch_.state().only, watch_.state().left_out);
+  if (auto first = open_.tester().first_results(options)) hear(Watch::FirstResults{std::move(*first)});
+  Attempt attempt;
+  try {
+    attempt = open_.attempt(options);
+  } catch (const ManifestChanged&) {
+    end_ = End::open_again;
+    return;
+  }
   display_.announce(attempt, reply_for(attempt, watch_.state().is_verbose));
   notice_a_plain_pull();
   hear(Watch::Judged{attempt});
   watch_the_folders_of(attempt.inputs);
   idle_work_.begin([this, attempt](const Cancellation& cancelled) {
-    loop_.prepare_for_edits(attempt, cancelled);
-    loop_.look_ahead(attempt, cancelled);
+    ignoring_errors([&] { open_.project().prepare_for_edits(attempt.inputs, cancelled); });
+    ignoring_errors([&] { open_.runner().look_ahead(attempt.inputs, cancelled); });
     if (!cancelled()) prune_cache();
   });
   review(attempt);
 }
 
 void Watcher::review(const Attempt& attempt) {
-  const Session& session = loop_.session();
-  const std::string news = loop_.follow_up(attempt);
-  if (!news.empty()) hear(Watch::Told{news, loop_.tester().has_news()});
+  const Session& session = open_.session();
+  const std::string news = open_.follow_up(attempt);
+  if (!news.empty()) hear(Watch::Told{news, open_.tester().has_news()});
   hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline())});
-  hear(Watch::Told{loop_.measure_progress(attempt)});
+  hear(Watch::Told{open_.measure_progress(attempt)});
   hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline())});
 }
 
@@ -212,14 +224,14 @@ void Watcher::watch_the_folders_of(const Snapshot& files) {
 }
 
 std::string Watcher::hint() const {
-  const Session& session = loop_.session();
+  const Session& session = open_.session();
   if (session.exercise() && session.exercise()->steps.empty()) return "No hint: " + no_steps_notice + ".";
   if (!session.exercise()) return "There are no hints without the exercise: is its folder in KATA_PATH?";
   return words_for(next_hint(*session.exercise(), session.progress(), local_.workspace().notes), kata_);
 }
 
 std::string Watcher::word_on_the_step() const {
-  const Session& session = loop_.session();
+  const Session& session = open_.session();
   if (!session.exercise() || session.exercise()->steps.empty()) return "No step: " + no_steps_notice + ".";
   return why_the_step_is_not_done(session.assessment(), *session.exercise());
 }

@@ -3,11 +3,12 @@
 #include "adapters/os/wake_ups.hpp"
 #include "cli/background_sync.hpp"
 #include "cli/idle_work.hpp"
-#include "cli/loop.hpp"
+#include "cli/open_workspace.hpp"
+#include "cli/starting.hpp"
 #include "cli/watch_display.hpp"
 #include "loop/build_ahead.hpp"
 #include "loop/pace.hpp"
-#include "starting/request.hpp"
+#include "pairing/start.hpp"
 
 namespace kata {
 
@@ -19,8 +20,10 @@ class Watcher {
   Watcher& operator=(const Watcher&) = delete;
   ~Watcher() { display_.close(); }
 
-  // Until q or Ctrl-C, which may also be thrown as Cancelled; or until j, and then it returns how to join.
-  std::optional<StartOptions> run();
+  // Until q or Ctrl-C, which may also be thrown as Cancelled; until j; or until kata.toml changes.
+  enum class End { quit, join_the_round, open_again };
+  End run();
+  StartOptions how_to_join() const;
 
  private:
   void join_the_room();
@@ -43,13 +46,13 @@ class Watcher {
   Spelling kata_;
   WatchDisplay& display_;
   OnWait interject_ = [this](const std::string& notice) { display_.interject(notice); };
-  LocalWorkspace local_{required_workspace(), interject_};
+  OpenWorkspace open_;
+  LocalWorkspace& local_ = open_.local();
   Watch watch_;
-  Loop loop_;
   WakeUps wake_ups_;
-  BuildAhead build_ahead_{local_.workspace().disk, loop_.project().runner(), local_.workspace().clock};
+  BuildAhead build_ahead_{local_.workspace().disk, open_.runner(), local_.workspace().clock};
   bool could_not_look_ = false;
-  bool wants_to_join_ = false;
+  std::optional<End> end_;
   std::string commit_to_take_;
   std::optional<std::string> round_weighed_;  // The id of the last round that was checked, which needs git.
   Pace pace_;

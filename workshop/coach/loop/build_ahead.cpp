@@ -8,14 +8,6 @@ namespace {
 constexpr Duration nap{10};
 constexpr Duration wait_for_a_save{1000};
 
-void ignoring_errors(const std::function<void()>& job) {
-  try {
-    job();
-  } catch (const std::exception&) {
-    return;  // The next run will report it.
-  }
-}
-
 }  // namespace
 
 BuildAhead::BuildAhead(const WorkingCopy& disk, const TestRunner& runner, const Clock& clock)

@@ -13,6 +13,9 @@ namespace {
 
 constexpr Duration between_looks{25};
 constexpr Duration longest_save{50};
+constexpr int most_tries = 20;
+// First results make the tests run twice, which delays the verdict by that much.
+constexpr Duration longest_testing_to_repeat{300};
 
 std::vector<Received> written_since(const std::vector<Received>& before, std::vector<Received> now) {
   std::erase_if(now, [&](const Received& each) {
@@ -33,6 +36,32 @@ bool looks_half_saved(const Snapshot& before, const Snapshot& after) {
 }  // namespace
 
 std::optional<Attempt> Tester::attempt(RunOptions options) {
+  const Snapshot before = tried_;
+  auto attempt = try_once(std::move(options));
+  tries_without_a_verdict_ = attempt ? 0 : tries_without_a_verdict_ + 1;
+  has_given_up_ = tries_without_a_verdict_ == most_tries;
+  if (attempt) last_testing_ = attempt->run.testing_took;
+  if (!has_given_up_) return attempt;
+
+  tries_without_a_verdict_ = 0;
+  const Paths changed = changed_paths(before, disk_.inputs());
+  throw Error(
+      (changed.empty() ? "a file outside the workspace" : changed.front()) +
+      " changed during every run, so there is no verdict: stop what writes it, or add it to .gitignore");
+}
+
+std::optional<Attempt> Tester::first_results(RunOptions options) const {
+  if (last_testing_ > longest_testing_to_repeat) return std::nullopt;
+  Attempt attempt{.inputs = disk_.inputs(), .began = clock_.now()};
+  options.cancelled = now_and_then([&] { return disk_.inputs() != attempt.inputs; });
+  ignoring_errors([&] { attempt.run = runner_.first_results(attempt.inputs, options).value_or(Run{}); });
+  if (attempt.run.cause == Cause::untested) return std::nullopt;
+  attempt.run = explained(std::move(attempt.run), attempt.inputs);
+  attempt.run.took = clock_.now() - attempt.began;
+  return attempt;
+}
+
+std::optional<Attempt> Tester::try_once(RunOptions options) {
   Attempt attempt{.inputs = disk_.inputs(), .began = clock_.now()};
   last_look_ = attempt.began;
   changing_files_.were_saved(changed_paths(std::exchange(tried_, attempt.inputs), attempt.inputs));
@@ -107,7 +136,7 @@ bool Tester::has_news() {
   const Snapshot inputs = disk_.inputs();
   if (!looks_half_saved(tried_, inputs)) {
     half_saved_since_.reset();
-    return inputs != tried_ || runner_.has_other_inputs_changed();
+    return inputs != tried_ || (runner_.has_other_inputs_changed() && !has_given_up_);
   }
   half_saved_since_ = std::min(half_saved_since_.value_or(clock_.now()), clock_.now());
   return clock_.now() - *half_saved_since_ >= longest_save;

@@ -26,14 +26,17 @@ class Tester {
   Tester(const WorkingCopy& disk, const TestRunner& runner, const Clock& clock)
       : disk_(disk), runner_(runner), clock_(clock) {}
 
-  // Nothing when a file changed meanwhile: try again. Throws Error when a source file never stops changing.
+  // Nothing when a file changed meanwhile: try again. Throws Error when the files never stop changing.
   std::optional<Attempt> attempt(RunOptions options);
+  // What a shortcut says, where the runner has one. It is no verdict.
+  std::optional<Attempt> first_results(RunOptions options) const;
   // Whether the files differ from those last tried.
   bool has_news();
   // For work that a save makes needless.
   Cancellation on_save() const;
 
  private:
+  std::optional<Attempt> try_once(RunOptions options);
   std::optional<Run> build_and_run(const Snapshot& inputs, RunOptions options);
   Paths sources_saved_since(const Snapshot& inputs) const;
   Cancellation now_and_then(Cancellation is_unwanted) const;
@@ -44,6 +47,9 @@ class Tester {
   const Clock& clock_;
   Snapshot tried_;
   ChangingFiles changing_files_;
+  int tries_without_a_verdict_ = 0;
+  bool has_given_up_ = false;
+  Duration last_testing_{0};
   std::optional<Time> half_saved_since_;
   mutable std::atomic<Time> last_look_{};
 };

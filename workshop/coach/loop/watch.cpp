@@ -23,7 +23,13 @@ Watch::Action Watch::react(Saved) {
   return Action::run_tests;
 }
 
+Watch::Action Watch::react(const FirstResults& results) {
+  state_.first_results = std::make_shared<const Attempt>(results.attempt);
+  return Action::nothing;
+}
+
 Watch::Action Watch::react(const Judged& judged) {
+  state_.first_results.reset();
   const bool is_edited = state_.attempt && state_.attempt->inputs != judged.attempt.inputs;
   if (is_edited && state_.alert == Alert::partner_passed) state_.alert = Alert::editing_without_the_pass;
   state_.attempt = std::make_shared<const Attempt>(judged.attempt);
@@ -39,6 +45,7 @@ Watch::Action Watch::react(const Judged& judged) {
 
 Watch::Action Watch::react(const Troubled& troubled) {
   state_.attempt.reset();
+  state_.first_results.reset();
   state_.is_running = false;
   state_.trouble = troubled.words;
   return Action::nothing;

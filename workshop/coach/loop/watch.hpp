@@ -21,8 +21,9 @@ struct WatchState {
 
   // It holds every file, and a display copies the state at each tick. So the copies share it.
   std::shared_ptr<const Attempt> attempt{};
-  bool is_running = false;  // Then the verdict is an old one.
-  std::string trouble{};    // With the machine. Then there is no verdict.
+  std::shared_ptr<const Attempt> first_results{};  // While a clean build has yet to confirm them.
+  bool is_running = false;                         // Then the verdict is an old one.
+  std::string trouble{};                           // With the machine. Then there is no verdict.
   Progress progress{};
   std::vector<Mark> recent{};
   Advice advice{};
@@ -53,6 +54,9 @@ struct WatchState {
 class Watch {
  public:
   struct Saved {};
+  struct FirstResults {
+    Attempt attempt;
+  };
   struct Judged {
     Attempt attempt;
   };
@@ -91,8 +95,8 @@ class Watch {
     std::string name;
   };
   struct Tick {};
-  using Happening = std::variant<Saved, Judged, Troubled, Reviewed, Advised, Pressed, Told, TaskEnded,
-                                 HeardFromRoom, HeardOfRound, AskedForOneTest, Tick>;
+  using Happening = std::variant<Saved, FirstResults, Judged, Troubled, Reviewed, Advised, Pressed, Told,
+                                 TaskEnded, HeardFromRoom, HeardOfRound, AskedForOneTest, Tick>;
 
   enum class Action {
     nothing,
@@ -114,6 +118,7 @@ class Watch {
 
  private:
   Action react(Saved);
+  Action react(const FirstResults& results);
   Action react(const Judged& judged);
   Action react(const Troubled& troubled);
   Action react(const Reviewed& reviewed);

@@ -29,4 +29,13 @@ class Cancelled : public std::exception {};
 // Asked every few milliseconds, perhaps from several threads: should the work stop, and throw Cancelled?
 using Cancellation = std::function<bool()>;
 
+// For work that only saves time later. If it matters, the next run will report its error.
+inline void ignoring_errors(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::exception&) {
+    return;
+  }
+}
+
 }  // namespace kata

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "model/round.hpp"
 #include "pairing/take.hpp"
 
 namespace kata {
@@ -35,5 +36,16 @@ Arrival adopt_folder(Workspace workspace, JoinableRoom& room, const Pairing& pai
 
 // Puts a clone of a starter branch, or a workspace made earlier, on its pair's branch and in its room.
 Arrival adopt_workspace(Workspace workspace, JoinableRoom& room, const Pairing& pairing);
+
+struct Started {
+  enum class How { started, reopened, adopted };
+
+  std::string root;
+  How how;
+  Arrival arrival{};
+  std::optional<HeardRound> round{};  // If one was joined.
+  Pieces rounds_command{};            // What that round runs on this laptop, if it is no CMake build.
+  int kept = 0;                       // The run that holds an earlier round's files.
+};
 
 }  // namespace kata

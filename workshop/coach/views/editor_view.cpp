@@ -109,6 +109,7 @@ Json status_for_an_editor(const WatchState& state) {
   return {{"running", state.is_running},
           {"verdict", has_a_verdict ? Json(name_of(state.attempt->run.verdict())) : Json()},
           {"summary", has_a_verdict ? summary_of(state.attempt->run) : state.trouble},
+          {"first_results", first_results_of(state)},
           {"only", has_a_verdict ? state.attempt->run.only : ""},
           {"step", state.progress.is_known() ? json_of(state.progress) : Json()},
           {"advice", words_for(state.advice, {"Kata:"})},

@@ -152,6 +152,10 @@ void LanguageServer::announce(const Attempt& attempt, const Json& verdict) {
 void LanguageServer::show(const WatchState& state) {
   constexpr int information = 3;
   if (!state.trouble.empty() && state.trouble != shown_.trouble) announce({}, {{"error", state.trouble}});
+  if (state.first_results && state.first_results != shown_.first_results) {
+    remember(*state.first_results);
+    publish_diagnostics();
+  }
   for (const auto& message : messages_between(shown_, state))
     host_.send(lsp_notification("window/showMessage", {{"type", information}, {"message", message}}));
   if (const Json status = status_for_an_editor(state); status != status_for_an_editor(shown_))

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "pairing/start.hpp"
 #include "ports/project.hpp"
-#include "starting/request.hpp"
 #include "views/reply.hpp"
 
 namespace kata {

@@ -147,4 +147,18 @@ std::string words_for(TestRunner::Caveat caveat, const Spelling& kata) {
   return "";
 }
 
+Reply reply_for(const Attempt& attempt, bool is_verbose) {
+  const Run& run = attempt.run;
+  Reply reply{json_of(run),
+              Lines{headline_of(run)} + (is_verbose ? all_details_of : details_of)(run, attempt.inputs)};
+  if (!is_verbose) return reply;
+  for (std::size_t at = 0; at < run.failures.size(); ++at) {
+    if (!run.failures[at].in_full.empty()) reply.json["failures"][at]["in_full"] = run.failures[at].in_full;
+  }
+  reply.json["printed"] = Json::array();
+  for (const auto& [test, text] : run.printed)
+    reply.json["printed"].push_back({{"test", test}, {"text", text}});
+  return reply;
+}
+
 }  // namespace kata

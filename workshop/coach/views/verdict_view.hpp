@@ -1,10 +1,12 @@
 #pragma once
 
+#include "loop/tester.hpp"
 #include "model/run.hpp"
 #include "model/snapshot.hpp"
 #include "ports/test_runner.hpp"
 #include "text/command_line.hpp"
 #include "text/line.hpp"
+#include "views/reply.hpp"
 
 namespace kata {
 
@@ -21,5 +23,7 @@ std::string words_for(TestRunner::Caveat caveat, const Spelling& kata);
 
 // Every failure and warning whole, then each test's name and what it printed. Nothing is cut.
 Lines all_details_of(const Run& run, const Snapshot& code);
+
+Reply reply_for(const Attempt& attempt, bool is_verbose);
 
 }  // namespace kata

@@ -89,6 +89,8 @@ Line title_bar(const WatchState& state, const WatchFrame& frame, std::size_t col
 Lines verdict_of(const WatchState& state) {
   if (!state.trouble.empty() && !state.is_running)
     return {{"No verdict", Tone::strong}, "", {state.trouble, Tone::amber}};
+  if (const auto& first = state.first_results)
+    return Lines{{first_results_of(state), Tone::strong}, ""} + details_of(first->run, first->inputs);
   if (!state.attempt) return {"Building…"};
   const Run& run = state.attempt->run;
   const Lines details = (state.is_verbose ? all_details_of : details_of)(run, state.attempt->inputs);
@@ -141,7 +143,8 @@ Lines lay_out(const WatchState& state, const WatchFrame& frame, std::size_t colu
 
 Sentences news_between(const WatchState& before, const WatchState& now) {
   Sentences news;
-  for (const auto part : {alert_of, notice_of, advice_of, step_of, keyboard_of, offer_of, call_to_swap_of}) {
+  for (const auto part :
+       {first_results_of, alert_of, notice_of, advice_of, step_of, keyboard_of, offer_of, call_to_swap_of}) {
     if (part(now) != part(before) && !part(now).empty()) news.push_back(part(now));
   }
   return news;
@@ -150,6 +153,10 @@ Sentences news_between(const WatchState& before, const WatchState& now) {
 bool has_news_of_a_round(const WatchState& before, const WatchState& now) {
   return now.round && (!before.round || before.round->round.id != now.round->round.id ||
                        before.is_in_a_round() != now.is_in_a_round());
+}
+
+std::string first_results_of(const WatchState& state) {
+  return state.first_results ? summary_of(state.first_results->run) + ", confirming with a clean build…" : "";
 }
 
 }  // namespace kata

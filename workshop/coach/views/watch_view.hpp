@@ -22,4 +22,7 @@ bool has_news_of_a_round(const WatchState& before, const WatchState& now);
 // For a transcript: what is new, other than a verdict or trouble.
 Sentences news_between(const WatchState& before, const WatchState& now);
 
+// "3 passed, confirming…". Empty at any other time.
+std::string first_results_of(const WatchState& state);
+
 }  // namespace kata

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 #include "adapters/os/installation.hpp"
-#include "cli/projects.hpp"
+#include "cli/open_workspace.hpp"
 #include "fakes/fake_exercises.hpp"
 #include "fakes/fake_project.hpp"
 

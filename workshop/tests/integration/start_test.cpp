@@ -1,4 +1,8 @@
+#include "adapters/git/git_notice_board.hpp"
+#include "adapters/os/system_clock.hpp"
 #include "driver/laptop.hpp"
+#include "driver/window.hpp"
+#include "rounds/announce.hpp"
 
 namespace kata {
 namespace {
@@ -95,6 +99,111 @@ TEST_F(Start, DoctorIsNotReadyWithoutTheTools) {
   ann.sets("PATH", ann.home());
 
   EXPECT_THAT(ann.kata({"doctor"}), AllOf(Exits(1, "Not ready"), Exits(1, "scripts/setup.sh")));
+}
+
+class StartInARoom : public Start {
+ protected:
+  StartInARoom() { ann.git({"init", "--bare", room}); }
+  Answer joins(const Arguments& more = {}) const {
+    return ann.kata(Arguments{"start", "--pair", "ab-cd", "--remote", room} + more);
+  }
+
+  fs::path room = ann.home() / "room.git";
+};
+
+TEST_F(StartInARoom, WithoutANameOrARoundAsksWhich) { EXPECT_THAT(joins(), Exits(2, "No round is running")); }
+
+TEST_F(StartInARoom, ThatDoesNotAnswerFallsBackOrSaysWhatToDo) {
+  remove_all(room);
+
+  EXPECT_THAT(joins(), Exits(1, "name its exercise"));
+  EXPECT_THAT(joins({"--fallback", "tennis"}), Exits(0, "Started tennis"));
+}
+
+TEST_F(StartInARoom, ForASecondRoundKeepsTheFirstRoundsWork) {
+  ann.does({"round", room, "tennis"});
+  joins();
+  write_file(ann.home() / "tennis/src/own.hpp", {"// round 1"});
+  ann.does({"round", room, "tennis"});
+
+  EXPECT_THAT(joins(), Exits(0, "You begin afresh"));
+  EXPECT_FALSE(exists(ann.home() / "tennis/src/own.hpp"));
+}
+
+TEST_F(StartInARoom, ByTheNameOfTheRoundsExerciseJoinsThatRound) {
+  ann.does({"round", room, "tennis"});
+
+  joins({"tennis"});
+
+  EXPECT_EQ(read_text(ann.home() / "tennis/.git/kata-round"), "format 1\n1\n");
+}
+
+TEST_F(StartInARoom, RefusesARoundWhoseFolderIsAnotherKatas) {
+  GitNoticeBoard board(room);
+  announce({"Fay",
+            "shop",
+            Round::Carries::folder,
+            {{Manifest::path, {Manifest{"other", "", ProjectKind::cmake}.text()}}}},
+           board, SystemClock());
+
+  EXPECT_THAT(joins(), Exits(1, "kata.toml is not the round's"));
+}
+
+class StartHere : public Start {
+ protected:
+  StartHere() { ann.writes("CMakeLists.txt", "project(Shop NONE)\n"); }
+  Answer starts(const Arguments& options = {}) const {
+    return ann.kata(Arguments{"start", "--here"} + options);
+  }
+};
+
+TEST_F(StartHere, NamesTheKataAfterItsCMakeProject) { EXPECT_THAT(starts(), Exits(0, "pair/solo/Shop")); }
+
+TEST_F(StartHere, NeverTakesTheNameOfOneOfOurExercises) {
+  EXPECT_THAT(starts({"Tennis"}), Exits(0, "own-Tennis"));
+}
+
+TEST_F(StartHere, NeedsACMakeProjectOrACommand) {
+  remove(ann.workspace() / "CMakeLists.txt");
+
+  EXPECT_THAT(starts(), Exits(2, "-- make test"));
+}
+
+TEST_F(StartHere, AgainReplacesTheChoice) {
+  starts({"--preset", "quick"});
+  starts({"--target", "shop_test"});
+
+  EXPECT_THAT(ann.reads("kata.toml"), AllOf(HasSubstr("shop_test"), Not(HasSubstr("quick"))));
+}
+
+TEST_F(StartHere, RefusesAChoiceThatCannotWork) {
+  EXPECT_THAT(starts({"--preset", "quick", "--", "make"}), Exits(2, "without a command"));
+  EXPECT_THAT(starts({"-D", "FAST"}), Exits(2, "NAME=VALUE"));
+}
+
+TEST_F(StartHere, KeepsTheFoldersNameOnlyForABuildThatUsesIt) {
+  ann.writes("CMakeLists.txt", "project(Shop NONE)\nget_filename_component(name ${CMAKE_SOURCE_DIR} NAME)\n");
+
+  starts();
+
+  EXPECT_THAT(ann.reads("kata.toml"), HasSubstr("folder = \"my kätä\""));
+}
+
+TEST_F(StartHere, WithANewCommandIsFollowedByARunningWatch) {
+  starts({"--", "true"});
+  Window watch(ann, {"watch"});
+  ASSERT_TRUE(watch.shows("GREEN"));
+
+  starts({"--", "false"});
+
+  EXPECT_TRUE(watch.shows("RED"));
+}
+
+TEST_F(Start, HereInAnExerciseRefusesACommandAndAnotherName) {
+  ann.starts("tennis");
+
+  EXPECT_THAT(ann.kata({"start", "--here", "--", "make"}), Exits(2, "leave out the command"));
+  EXPECT_THAT(ann.kata({"start", "--here", "other"}), Exits(2, "from kata.toml"));
 }
 
 }  // namespace

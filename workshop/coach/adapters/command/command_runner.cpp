@@ -91,15 +91,43 @@ class CommandProgram : public TestProgram {
   std::vector<Failure> no_errors_;
 };
 
+class CommandProject : public Project, private TestRunner {
+ public:
+  explicit CommandProject(fs::path folder) : folder_(std::move(folder)) {}
+
+  Abilities abilities() const override {
+    return {.knows_how_code_is_compiled = false, .usual_timeout = std::chrono::minutes(2)};
+  }
+  const TestRunner& runner() const override { return *this; }
+  const CodeReader& reader() const override { throw unknown_build(); }
+  Coverage coverage_of(const Snapshot& /*code*/, Duration /*timeout*/) const override {
+    throw unknown_build();
+  }
+  void forget_builds(const Snapshot& /*code*/) override {}
+  void prepare_for_edits(const Snapshot& /*code*/, const Cancellation& /*cancelled*/) const override {}
+
+ private:
+  std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& /*cancelled*/) const override {
+    return std::make_unique<CommandProgram>(folder_, code);
+  }
+
+  Caveat caveat_for(const Snapshot& code) const override {
+    return manifest_of(code).report.empty() ? Caveat::only_an_exit_code : Caveat::none;
+  }
+
+  static Refusal unknown_build() {
+    return Refusal(
+        "this needs to know how the code is compiled, and kata.toml has only a command: it works on a CMake "
+        "project that is adopted without one");
+  }
+
+  fs::path folder_;
+};
+
 }  // namespace
 
-std::unique_ptr<TestProgram> CommandRunner::build(const Snapshot& code,
-                                                  const Cancellation& /*cancelled*/) const {
-  return std::make_unique<CommandProgram>(folder_, code);
-}
-
-TestRunner::Caveat CommandRunner::caveat_for(const Snapshot& code) const {
-  return manifest_of(code).report.empty() ? Caveat::only_an_exit_code : Caveat::none;
+std::unique_ptr<Project> command_project(fs::path folder) {
+  return std::make_unique<CommandProject>(std::move(folder));
 }
 
 }  // namespace kata

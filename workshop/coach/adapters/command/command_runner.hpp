@@ -1,20 +1,13 @@
 #pragma once
 
+#include <memory>
+
 #include "adapters/os/files.hpp"
-#include "ports/test_runner.hpp"
+#include "ports/project.hpp"
 
 namespace kata {
 
-// Runs the command of an adopted folder's kata.toml, in that folder.
-class CommandRunner : public TestRunner {
- public:
-  explicit CommandRunner(fs::path folder) : folder_(std::move(folder)) {}
-
-  std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const override;
-  Caveat caveat_for(const Snapshot& code) const override;
-
- private:
-  fs::path folder_;
-};
+// Runs the command of an adopted folder's kata.toml, in that folder. The command does its own building.
+std::unique_ptr<Project> command_project(fs::path folder);
 
 }  // namespace kata

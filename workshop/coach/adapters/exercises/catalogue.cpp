@@ -120,6 +120,10 @@ Catalogue::Contents Catalogue::contents() const {
       if (!includes(contents.mistakes, mistake.what())) contents.mistakes.emplace_back(mistake.what());
     }
   }
+  // The two main katas come first.
+  std::stable_partition(contents.exercises.begin(), contents.exercises.end(), [](const Exercise& exercise) {
+    return includes(split(KATA_BUILT_IN, ' '), text_before(exercise.name, "/"));
+  });
   return contents;
 }
 

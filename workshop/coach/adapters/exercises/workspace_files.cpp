@@ -48,7 +48,7 @@ Snapshot workspace_files(const Exercise& exercise) {
   return overlaid(files, exercise.first_code());
 }
 
-void furnish(const fs::path& root, const Exercise& exercise, const fs::path& exercise_folder) {
+void add_link_and_assets(const fs::path& root, const Exercise& exercise, const fs::path& exercise_folder) {
   const auto link = symlink_status(root / "kata");
   if (!exists(link) || is_symlink(link)) replace_file(root / "kata", {this_program(), File::Kind::link});
   for (const auto& asset : exercise.assets) {

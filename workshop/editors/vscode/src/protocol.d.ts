@@ -16,6 +16,7 @@ export interface Round {
 
 export interface Status {
   running: boolean;
+  first_results: string;
   verdict: "green" | "red" | "amber" | null;
   summary: string;
   only: string;

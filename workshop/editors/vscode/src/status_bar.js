@@ -15,8 +15,8 @@ function asClock(seconds) {
 }
 
 /** @type {(status: Status) => Label} */
-function verdictLabel({ running, verdict, summary, only }) {
-  if (running || (!verdict && !summary)) return { icon: "sync~spin", text: "Testing" };
+function verdictLabel({ running, first_results, verdict, summary, only }) {
+  if (running || (!verdict && !summary)) return { icon: "sync~spin", text: first_results || "Testing" };
   if (!verdict) return { icon: "warning", text: "No result", tooltip: summary, command: "kata.runAllTests", background: amber };
   if (verdict === "green" && only) {
     const tooltip = `Only ${only} ran. Click to run all tests.`;

@@ -88,5 +88,15 @@ TEST_F(Saves, ThatMeetTroubleWithTheMachineLeaveNoRun) {
   EXPECT_EQ(status_of(ann.journal.own).runs, 1);
 }
 
+TEST_F(Saves, ThatNeverStopEndInAnErrorThatNamesTheFile) {
+  ann.runner.while_building = [this] { ann.writes("log.txt", ann.reads("log.txt") + "."); };
+
+  EXPECT_THAT(
+      [this] {
+        while (!ann.tester.attempt({})) continue;
+      },
+      ThrowsMessage<Error>(HasSubstr("log.txt changed")));
+}
+
 }  // namespace
 }  // namespace kata

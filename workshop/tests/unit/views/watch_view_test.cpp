@@ -105,5 +105,12 @@ TEST_F(WatchScreen, AsATranscriptSaysEachThingOnce) {
   EXPECT_THAT(news_between(state, state), IsEmpty());
 }
 
+TEST_F(WatchScreen, NeverCallsFirstResultsGreen) {
+  state.is_running = true;
+  state.first_results = attempt;
+
+  EXPECT_THAT(screen(), AllOf(HasSubstr("passed, confirming"), Not(HasSubstr("GREEN"))));
+}
+
 }  // namespace
 }  // namespace kata

@@ -1,5 +1,7 @@
-#include "starting/start_here.hpp"
-
+#include "adapters/cmake/cmake_text.hpp"
+#include "adapters/exercises/catalogue.hpp"
+#include "adapters/os/installation.hpp"
+#include "cli/starting.hpp"
 #include "model/code.hpp"
 #include "workspace/change.hpp"
 
@@ -7,13 +9,13 @@ namespace kata {
 namespace {
 
 // Partners' folders may have different names, but their projects do not.
-std::string name_for(const std::string& root, const StartRequest& request) {
-  std::string title = request.options.exercise;
-  if (title.empty()) title = request.computer.cmake_project_in(root).value_or("");
+std::string name_for(const std::string& root, const StartOptions& options) {
+  std::string title = options.exercise;
+  if (title.empty()) title = project_name_in(read_text(root + "/CMakeLists.txt").value_or(""));
   const std::string name = as_exercise_name(title.empty() ? file_name_of(root) : title);
 
   // The room must not mix it up with one of ours.
-  const bool is_taken = request.computer.exercises()->has(lowercase(name)) || lowercase(name) == "blank";
+  const bool is_taken = Catalogue().has(lowercase(name)) || lowercase(name) == "blank";
   return is_taken ? "own-" + name : name;
 }
 
@@ -35,21 +37,22 @@ Manifest with_what_was_typed(Manifest manifest, const StartOptions& options) {
   return manifest;
 }
 
-Started adopt_this_folder(const StartRequest& request) {
-  const std::string root = request.computer.current_folder();
-  const Pairing pairing = request.pairing(unnamed_pair);
-  if (request.options.command.empty() && !request.computer.cmake_project_in(root))
+Started adopt_this_folder(const StartOptions& options) {
+  const std::string root = fs::current_path();
+  const Pairing pairing = options.pairing(unnamed_pair);
+  if (options.command.empty() && !fs::exists(root + "/CMakeLists.txt"))
     throw Error(
         "there is no kata.toml or CMakeLists.txt here: go to the project's folder, or say how it is tested, "
         "as in " +
-        request.kata("start --here -- make test"));
+        spelling()("start --here -- make test"));
 
-  const auto open = request.computer.open(
-      root, with_what_was_typed({name_for(root, request), "", ProjectKind::cmake}, request.options));
-  Change::follow_the_owner(open->workspace());
-  Workspace workspace = open->workspace();
+  const Manifest manifest = with_what_was_typed({name_for(root, options), "", ProjectKind::cmake}, options);
+  make_the_repository(root, manifest);
+  LocalWorkspace local(root, manifest, warn);
+  Change::follow_the_owner(local.workspace());
+  Workspace workspace = local.workspace();
   workspace.manifest.folder = folder_name_for_the_build(root, workspace.disk.files());
-  return {root, Started::How::adopted, adopt_folder(workspace, open->room(), pairing)};
+  return {root, Started::How::adopted, adopt_folder(workspace, local.room(), pairing)};
 }
 
 void store_the_manifest(const Workspace& workspace) {
@@ -75,28 +78,30 @@ std::string folder_name_for_the_build(const std::string& root, const Snapshot& f
   return !name.starts_with('.') && std::any_of(files.begin(), files.end(), takes_a_last_name) ? name : "";
 }
 
-Started start_here(const StartRequest& request) {
-  const auto root = request.workspace_around();
-  if (!root) return adopt_this_folder(request);
-  if (!request.options.exercise.empty())
-    throw Error("--here takes the exercise from kata.toml: run " + request.kata("start --here"));
+Started start_here(const StartOptions& options) {
+  const auto root = workspace_around_here();
+  if (!root) return adopt_this_folder(options);
+  if (!options.exercise.empty())
+    throw Error("--here takes the exercise from kata.toml: run " + spelling()("start --here"));
 
-  const Manifest stored = request.computer.manifest_in(*root).value();
-  const auto open = request.computer.open(*root, with_what_was_typed(stored, request.options));
-  const Workspace& workspace = open->workspace();
+  const Manifest stored = manifest_at(*root);
+  const Manifest manifest = with_what_was_typed(stored, options);
+  make_the_repository(*root, manifest);
+  LocalWorkspace local(*root, manifest, warn);
+  const Workspace& workspace = local.workspace();
   Change::follow_the_owner(workspace);
   const Branch::State branch = workspace.branch.state();
-  const Pairing pairing = request.pairing(stored.pair.empty() ? pair_of_branch(branch.name) : stored.pair);
+  const Pairing pairing = options.pairing(stored.pair.empty() ? pair_of_branch(branch.name) : stored.pair);
 
   // A kata.toml may have come with the folder, from its owner's repository.
   if (stored.kind != ProjectKind::recipe && branch.head.empty())
-    return {*root, Started::How::adopted, adopt_folder(workspace, open->room(), pairing)};
+    return {*root, Started::How::adopted, adopt_folder(workspace, local.room(), pairing)};
 
-  if (pairing.pair == unnamed_pair && !open->room().address().empty())
+  if (pairing.pair == unnamed_pair && !local.room().address().empty())
     throw Error("this clone has a remote, so it needs your initials: run " +
-                request.kata("start --here --pair ab-cd"));
+                spelling()("start --here --pair ab-cd"));
   if (workspace.manifest.text() != stored.text()) store_the_manifest(workspace);
-  return {*root, Started::How::adopted, adopt_workspace(workspace, open->room(), pairing)};
+  return {*root, Started::How::adopted, adopt_workspace(workspace, local.room(), pairing)};
 }
 
 }  // namespace kata

@@ -1,0 +1,106 @@
+#include "cli/open_workspace.hpp"
+
+#include "adapters/cmake/cmake_project.hpp"
+#include "adapters/command/command_runner.hpp"
+#include "adapters/recipe/recipe_project.hpp"
+#include "adapters/tools/cache.hpp"
+#include "cli/carried.hpp"
+#include "formats/workspace_format.hpp"
+#include "views/guidance_view.hpp"
+#include "views/pairing_view.hpp"
+#include "views/verdict_view.hpp"
+
+namespace kata {
+
+std::unique_ptr<Project> project_for(const Manifest& manifest, const fs::path& root, const Exercise& exercise,
+                                     Duration timeout, const OnWait& on_wait) {
+  if (manifest.kind == ProjectKind::cmake)
+    return cmake_project({{root, manifest}, timeout, on_wait}, exercise.starter);
+  if (manifest.kind == ProjectKind::command) return command_project(root);
+  return std::make_unique<RecipeProject>(root, exercise.packages, on_wait);
+}
+
+OpenWorkspace::OpenWorkspace(LoopOptions options, const fs::path& root, const OnWait& on_wait)
+    : options_(std::move(options)),
+      local_(root, on_wait),
+      project_(project_for(workspace().manifest, local_.root(), exercise_.value_or(Exercise{}),
+                           options_.timeout.value_or(RunOptions().timeout), on_wait)),
+      project_of_checks_(project_for(workspace().manifest, local_.root(), exercise_.value_or(Exercise{}),
+                                     timeout(), on_wait)) {
+  if (options_.is_fresh) project_->forget_builds(code());
+}
+
+OpenWorkspace::~OpenWorkspace() { prune_cache(); }
+
+std::optional<Exercise> OpenWorkspace::find_the_exercise() {
+  const Manifest& manifest = workspace().manifest;
+  try {
+    if (manifest.kind == ProjectKind::recipe) return catalogue_for(local_).exercise(manifest.exercise);
+  } catch (const Error& error) {
+    why_no_exercise_ = error.what();
+    return std::nullopt;
+  }
+  if (!local_.git().has_repository()) return Exercise{.name = manifest.exercise, .starter = code()};
+  const auto commits = workspace().repository.commits_on(manifest.branch());
+  return Exercise{.name = manifest.exercise,
+                  .starter = commits.empty() ? code() : workspace().repository.files_at(commits.front().id)};
+}
+
+const Exercise& OpenWorkspace::exercise() const {
+  if (!exercise_) throw Error(why_no_exercise_);
+  return *exercise_;
+}
+
+const Exercise& OpenWorkspace::exercise_with_steps() const {
+  if (exercise().steps.empty()) throw Refusal(no_steps_notice);
+  return exercise();
+}
+
+Assessment OpenWorkspace::assess_now() const {
+  Assessment assessment = assess(exercise_with_steps(), code(), runner());
+  if (local_.git().has_repository()) note_progress(workspace(), assessment, workspace().disk.files());
+  return assessment;
+}
+
+Progress OpenWorkspace::progress_now() const {
+  const Progress measured = assess_now().progress;
+  return local_.git().has_repository() ? status_of(workspace().journal.latest(1)).progress : measured;
+}
+
+std::string OpenWorkspace::caveat() const {
+  const std::string of_the_exercise = exercise_ ? "" : "Testing without steps or hints: " + why_no_exercise_;
+  return trimmed(of_the_exercise + "\n" + words_for(runner().caveat_for(code()), kata_));
+}
+
+RunOptions OpenWorkspace::options_for(const std::string& only, const TestNames& left_out) const {
+  return {.timeout = timeout(), .folder = local_.root(), .only = only, .left_out = left_out};
+}
+
+Attempt OpenWorkspace::attempt(const RunOptions& options) {
+  while (true) {
+    require_folder(local_.root());
+    if (manifest_at(local_.root()).text() != workspace().manifest.text()) throw ManifestChanged();
+    auto attempt = tester_.attempt(options);
+    if (attempt && manifest_of(attempt->inputs).text() == workspace().manifest.text())
+      return std::move(*attempt);
+  }
+}
+
+std::string OpenWorkspace::follow_up(const Attempt& attempt) {
+  std::string news;
+  const auto work = [&] {
+    if (session_.record(attempt) && options_.tcr)
+      news = words_for(session_.settle(attempt, for_the_checks()), kata_);
+  };
+  const auto error = error_from(work, kata_);
+  if (!error) return news;
+  return (options_.tcr ? "This run is not committed or reverted: " : "This run is not recorded: ") +
+         error->words;
+}
+
+std::string OpenWorkspace::measure_progress(const Attempt& attempt) {
+  const auto error = error_from([&] { session_.measure_progress(attempt, for_the_checks()); }, kata_);
+  return error ? "The steps are not measured: " + error->words : "";
+}
+
+}  // namespace kata
