@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "adapters/exercises/catalogue.hpp"
-#include "adapters/git/git_repository.hpp"
+#include "adapters/git/git_branch.hpp"
 #include "cli/commands.hpp"
 #include "guide/branches.hpp"
 
@@ -20,7 +20,7 @@ std::string why_not_moved(const WrittenBranch& branch) {
                      branch.name);
 }
 
-Exit write_all(Repository& repository, const Catalogue& catalogue, const std::string& name,
+Exit write_all(Branch& repository, const Catalogue& catalogue, const std::string& name,
                const Output& output) {
   auto [exercises, problems] = catalogue.chosen(name);
   for (const auto& exercise : exercises) {
@@ -41,7 +41,7 @@ Exit write_all(Repository& repository, const Catalogue& catalogue, const std::st
 Exit run_branches(const BranchesOptions& options, const Output& output) {
   const auto git = Git::around_here();
   if (!git) throw Error("branches need a git repository to live in: cd into one, or run git init");
-  GitRepository repository(*git);
+  GitBranch repository(*git);
   Catalogue catalogue;
   if (!options.records) return write_all(repository, catalogue, options.exercise, output);
   const Exercise exercise = catalogue.exercise(options.exercise);

@@ -2,7 +2,6 @@
 
 #include "adapters/git/git_branch.hpp"
 #include "adapters/git/git_journal.hpp"
-#include "adapters/git/git_repository.hpp"
 #include "adapters/git/git_room.hpp"
 #include "adapters/git/git_working_copy.hpp"
 #include "adapters/os/file_notes.hpp"
@@ -30,8 +29,8 @@ class LocalWorkspace {
   const fs::path& folder_for_reports() const { return folder_for_reports_; }
   const Git& git() const { return git_; }
   const Workspace& workspace() const { return workspace_; }
-  JoinableRoom& room() { return room_; }
-  const JoinableRoom& room() const { return room_; }
+  Room& room() { return room_; }
+  const Room& room() const { return room_; }
 
  private:
   Git git_;
@@ -41,7 +40,6 @@ class LocalWorkspace {
   GitWorkingCopy disk_;
   GitJournal journal_{git_};
   GitBranch branch_{git_};
-  GitRepository repository_{git_};
   GitRoom room_{git_};
   FileNotes notes_;
   Workspace workspace_;

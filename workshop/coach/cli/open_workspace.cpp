@@ -41,9 +41,9 @@ std::optional<Exercise> OpenWorkspace::find_the_exercise() {
     return std::nullopt;
   }
   if (!local_.git().has_repository()) return Exercise{.name = manifest.exercise, .starter = code()};
-  const auto commits = workspace().repository.commits_on(manifest.branch());
+  const auto commits = workspace().branch.commits_on(manifest.branch());
   return Exercise{.name = manifest.exercise,
-                  .starter = commits.empty() ? code() : workspace().repository.files_at(commits.front().id)};
+                  .starter = commits.empty() ? code() : workspace().branch.files_at(commits.front().id)};
 }
 
 const Exercise& OpenWorkspace::exercise() const {

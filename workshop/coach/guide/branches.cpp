@@ -14,7 +14,7 @@ using Result = WrittenBranch::Result;
 
 std::string solution_branch_of(const Exercise& exercise) { return "solution/" + flattened(exercise.name); }
 
-WrittenBranch move_branch(Repository& repository, const std::string& name, const std::string& commit) {
+WrittenBranch move_branch(Branch& repository, const std::string& name, const std::string& commit) {
   const auto present = repository.commits_on(name);
   if (!present.empty() && present.back().id == commit) return {name, commit};
   if (!present.empty() && repository.is_checked_out(name))
@@ -25,7 +25,7 @@ WrittenBranch move_branch(Repository& repository, const std::string& name, const
   return {name, commit};
 }
 
-Move move_in(const Repository::Commit& commit, const Exercise& exercise, int earliest_step) {
+Move move_in(const Branch::Commit& commit, const Exercise& exercise, int earliest_step) {
   const auto move = move_described_by(commit.message);
   if (move && move->step >= earliest_step && move->step <= exercise.step_count()) return *move;
   throw Refusal(
@@ -35,19 +35,19 @@ Move move_in(const Repository::Commit& commit, const Exercise& exercise, int ear
 
 }  // namespace
 
-std::vector<WrittenBranch> write_branches(Repository& repository, const Exercises& exercises,
+std::vector<WrittenBranch> write_branches(Branch& repository, const Exercises& exercises,
                                           const Exercise& exercise) {
   const Snapshot workspace = exercises.workspace_for(exercise);
-  const std::string starter = repository.store("Start " + exercise.name + "\n", workspace, {});
-  std::vector<Repository::Version> versions;
+  const std::string starter = repository.store({{"Start " + exercise.name + "\n", workspace}}, "");
+  std::vector<Branch::Version> versions;
   for (const Move& move : exercises.moves_of(exercise))
     versions.push_back({commit_message_of(move), with_folders_of(move.code, code_folders, workspace)});
-  const std::string solution = repository.store_in_a_row(versions, starter);
+  const std::string solution = repository.store(versions, starter);
   return {move_branch(repository, "starter/" + flattened(exercise.name), starter),
           move_branch(repository, solution_branch_of(exercise), solution)};
 }
 
-Recorded record_branch(const Repository& repository, Exercises& exercises, Exercise exercise) {
+Recorded record_branch(const Branch& repository, Exercises& exercises, Exercise exercise) {
   const std::string branch = solution_branch_of(exercise);
   const auto commits = repository.commits_on(branch);
   if (exercise.format < 2)

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "ports/branch.hpp"
 #include "ports/exercises.hpp"
-#include "ports/repository.hpp"
 
 namespace kata {
 
@@ -18,7 +18,7 @@ struct WrittenBranch {
 
 // Writes starter/<exercise> and solution/<exercise>, with a commit for each move.
 // The same exercise always gives the same commits.
-std::vector<WrittenBranch> write_branches(Repository& repository, const Exercises& exercises,
+std::vector<WrittenBranch> write_branches(Branch& repository, const Exercises& exercises,
                                           const Exercise& exercise);
 
 struct Recorded {
@@ -28,6 +28,6 @@ struct Recorded {
 
 // The way back: the solution branch, as its author has edited it, becomes the exercise's starter and moves.
 // Throws Refusal, having changed nothing, when the branch does not tell such a story.
-Recorded record_branch(const Repository& repository, Exercises& exercises, Exercise exercise);
+Recorded record_branch(const Branch& repository, Exercises& exercises, Exercise exercise);
 
 }  // namespace kata

@@ -12,7 +12,7 @@ namespace {
 std::string message_for(const Round& round) { return fmt::format("Begin round {} afresh\n", round.number); }
 
 bool has_begun(const Workspace& workspace, const Round& round) {
-  const auto commits = workspace.repository.commits_on(workspace.manifest.branch());
+  const auto commits = workspace.branch.commits_on(workspace.manifest.branch());
   return std::any_of(commits.begin(), commits.end(),
                      [&](const auto& commit) { return commit.message == message_for(round); });
 }
@@ -36,7 +36,7 @@ int leave_the_last_round(const Workspace& workspace, const Round& round,
     go_to(*theirs, workspace, change);
   }
   if (!has_begun(workspace, round))
-    go_to(workspace.repository.store(message_for(round), fresh, {workspace.branch.state().head}), workspace,
+    go_to(workspace.branch.store({{message_for(round), fresh}}, workspace.branch.state().head), workspace,
           change);
   note_joined_round(round.number, workspace.notes);
   change.note({.event = Event::start}, workspace.disk.files());

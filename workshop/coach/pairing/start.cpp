@@ -13,7 +13,7 @@ namespace {
 // Uses the room until it fails once.
 class FirstVisit {
  public:
-  FirstVisit(Workspace& workspace, JoinableRoom& room) : workspace_(workspace), room_(room) {}
+  FirstVisit(Workspace& workspace, Room& room) : workspace_(workspace), room_(room) {}
 
   void attempt(const std::function<void()>& work) {
     try {
@@ -91,17 +91,17 @@ class FirstVisit {
   }
 
   Workspace& workspace_;
-  JoinableRoom& room_;
+  Room& room_;
 };
 
 // A starter has no pair, and nor has the branch of a partner who works without the coach.
 std::string with_pair_named(const Workspace& workspace, const std::string& commit) {
-  Snapshot files = workspace.repository.files_at(commit);
+  Snapshot files = workspace.branch.files_at(commit);
   if (!files.contains(Manifest::path)) return commit;
   const Manifest found = manifest_in(Manifest::path, files[Manifest::path].text);
   if (!found.pair.empty()) return commit;
   files[Manifest::path] = {found.with_pair(workspace.manifest.pair).text()};
-  return workspace.repository.store("Begin as " + workspace.manifest.pair + "\n", files, {commit});
+  return workspace.branch.store({{"Begin as " + workspace.manifest.pair + "\n", files}}, commit);
 }
 
 void name_the_pair(const Workspace& workspace) {
@@ -122,15 +122,14 @@ void begin_journal(const Workspace& workspace) {
 
 }  // namespace
 
-Arrival start_workspace(Workspace workspace, JoinableRoom& room, const Pairing& pairing,
-                        const Snapshot& starter) {
+Arrival start_workspace(Workspace workspace, Room& room, const Pairing& pairing, const Snapshot& starter) {
   FirstVisit visit(workspace, room);
   std::optional<std::string> partners;
   if (visit.enter(pairing)) visit.attempt([&] { partners = room.fetch(workspace.manifest, {}); });
   // The starter branch's commit is this one too, so partners can merge however each of them began.
   const std::string base =
       partners ? *partners
-               : workspace.repository.store("Start " + workspace.manifest.exercise + "\n", starter, {});
+               : workspace.branch.store({{"Start " + workspace.manifest.exercise + "\n", starter}}, "");
   Change(workspace).branch().switch_to(workspace.manifest.branch(), with_pair_named(workspace, base));
   begin_journal(workspace);
   visit.arrival.joined_partner = partners.has_value();
@@ -138,14 +137,14 @@ Arrival start_workspace(Workspace workspace, JoinableRoom& room, const Pairing& 
   return visit.arrival;
 }
 
-Arrival adopt_folder(Workspace workspace, JoinableRoom& room, const Pairing& pairing) {
+Arrival adopt_folder(Workspace workspace, Room& room, const Pairing& pairing) {
   FirstVisit visit(workspace, room);
   visit.arrival.joined_partner = visit.enter(pairing);
   // Partners who adopt the same files make the same commits.
   const Snapshot files = workspace.disk.files();
   const Snapshot starter = overlaid(files, {{Manifest::path, {workspace.manifest.with_pair("").text()}}});
   const std::string base =
-      workspace.repository.store("Start " + workspace.manifest.exercise + "\n", starter, {});
+      workspace.branch.store({{"Start " + workspace.manifest.exercise + "\n", starter}}, "");
   Change(workspace).replace(files, overlaid(files, {{Manifest::path, {workspace.manifest.text()}}}));
   Change(workspace).branch().switch_to(workspace.manifest.branch(), "");
   // A folder that is adopted a second time keeps its history.
@@ -159,7 +158,7 @@ Arrival adopt_folder(Workspace workspace, JoinableRoom& room, const Pairing& pai
   return visit.arrival;
 }
 
-Arrival adopt_workspace(Workspace workspace, JoinableRoom& room, const Pairing& pairing) {
+Arrival adopt_workspace(Workspace workspace, Room& room, const Pairing& pairing) {
   const std::string former_pair = workspace.manifest.pair;
   FirstVisit visit(workspace, room);
   const bool partner_was_first = visit.enter(pairing);

@@ -29,13 +29,12 @@ struct Arrival {
 };
 
 // Fills an empty repository: from the partner's branch if they were first, else from the starter.
-Arrival start_workspace(Workspace workspace, JoinableRoom& room, const Pairing& pairing,
-                        const Snapshot& starter);
+Arrival start_workspace(Workspace workspace, Room& room, const Pairing& pairing, const Snapshot& starter);
 // Begins a history of its own for a folder that is there, and writes its kata.toml.
-Arrival adopt_folder(Workspace workspace, JoinableRoom& room, const Pairing& pairing);
+Arrival adopt_folder(Workspace workspace, Room& room, const Pairing& pairing);
 
 // Puts a clone of a starter branch, or a workspace made earlier, on its pair's branch and in its room.
-Arrival adopt_workspace(Workspace workspace, JoinableRoom& room, const Pairing& pairing);
+Arrival adopt_workspace(Workspace workspace, Room& room, const Pairing& pairing);
 
 struct Started {
   enum class How { started, reopened, adopted };

@@ -35,11 +35,8 @@ class Room {
   // Sends the journal, unless sharing is off. False when the host takes none.
   virtual bool push_journal(const Manifest& pair, std::optional<Presence> presence,
                             const Cancellation& cancelled) = 0;
-};
 
-// What only `start` needs of a room.
-class JoinableRoom : public Room {
- public:
+  // Only `start` needs the rest.
   virtual bool has_ever_answered() const = 0;
   virtual bool shares_journal() const = 0;
   virtual void connect(const std::string& address) = 0;

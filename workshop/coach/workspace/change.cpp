@@ -67,7 +67,7 @@ bool Change::is_stored(const Snapshot& files, const Paths& at_risk) const {
   const auto has_them = [wanted = fingerprint(files)](const Entry& entry) { return entry.files == wanted; };
   if (within(files, at_risk).empty() || std::any_of(recent_.begin(), recent_.end(), has_them)) return true;
   const std::string head = workspace_.branch.state().head;
-  return !head.empty() && within(workspace_.repository.files_at(head), at_risk) == within(files, at_risk);
+  return !head.empty() && within(workspace_.branch.files_at(head), at_risk) == within(files, at_risk);
 }
 
 Replaced Change::replace(const Snapshot& recorded, const Snapshot& wanted) {
@@ -129,7 +129,7 @@ void Change::commit(const std::string& message, Hooks hooks, const Snapshot* as_
 std::string Change::rescue() {
   const std::string commit = workspace_.branch.state().head;
   std::string name = "rescue/" + workspace_.manifest.pair + "-" + commit.substr(0, 7);
-  workspace_.repository.set_branch(name, commit);
+  branch().set_branch(name, commit);
   return name;
 }
 

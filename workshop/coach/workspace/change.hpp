@@ -37,7 +37,7 @@ class Change {
   // Removes what an approval test has left, once its text is the approved one.
   void discard(const Received& received);
 
-  BranchWriter& branch() const { return workspace_.writers.branch_; }
+  Branch& branch() const { return workspace_.writers.branch_; }
 
   // Finishing a merge after files were replaced would silently drop the partner's side of it.
   Branch::State require_no_unfinished_command();

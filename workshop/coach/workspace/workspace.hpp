@@ -6,7 +6,6 @@
 #include "ports/clock.hpp"
 #include "ports/journal.hpp"
 #include "ports/notes.hpp"
-#include "ports/repository.hpp"
 #include "ports/working_copy.hpp"
 
 namespace kata {
@@ -14,13 +13,13 @@ namespace kata {
 // The means to alter a workspace, which only a Change can use.
 class Writers {
  public:
-  Writers(FileWriter& files, BranchWriter& branch) : files_(files), branch_(branch) {}
+  Writers(FileWriter& files, Branch& branch) : files_(files), branch_(branch) {}
 
  private:
   friend class Change;
 
   FileWriter& files_;
-  BranchWriter& branch_;
+  Branch& branch_;
 };
 
 // Where a pair works: its files, journal, branch and notes.
@@ -32,7 +31,6 @@ struct Workspace {
   const WorkingCopy& disk;
   Journal& journal;
   const Branch& branch;
-  Repository& repository;
   Notes& notes;
   const Clock& clock;
   Writers writers;

@@ -6,7 +6,7 @@ namespace {
 class ABranch : public WorkspaceContract {
  protected:
   std::string a_partners_commit_with(const Snapshot& changes) {
-    return anns.repository.store("Bob's\n", overlaid(anns.disk.files(), changes), {branch.state().head});
+    return anns.branch.store({{"Bob's\n", overlaid(anns.disk.files(), changes)}}, branch.state().head);
   }
 
   void ann_commits(const std::string& path) {
@@ -33,7 +33,7 @@ TEST_P(ABranch, CommitsWhatWasTestedAndNoLaterSave) {
 
   ann.branch_writer().commit("Green", Hooks::skip, &tested);
 
-  EXPECT_EQ(anns.repository.files_at(branch.state().head), tested);
+  EXPECT_EQ(anns.branch.files_at(branch.state().head), tested);
 }
 
 TEST_P(ABranch, NamesIgnoredCodeAsLeftBehind) {
@@ -58,10 +58,10 @@ TEST_P(ABranch, MergesWithoutTouchingAFileAndGivesAClashToThePartner) {
   ann_commits("both.txt");
   ann_commits("own.txt");
 
-  const BranchWriter::Merge merge = ann.branch_writer().merge_with(bobs);
+  const Branch::Merge merge = ann.branch_writer().merge_with(bobs);
 
   EXPECT_EQ(merge.clashes, Paths{"both.txt"});
-  EXPECT_EQ(changed_paths(anns.disk.files(), anns.repository.files_at(merge.commit)), Paths{"both.txt"});
+  EXPECT_EQ(changed_paths(anns.disk.files(), anns.branch.files_at(merge.commit)), Paths{"both.txt"});
 }
 
 TEST_P(ABranch, MovesToACommitWhoseFilesAreInPlace) {
@@ -87,21 +87,21 @@ INSTANTIATE_CONTRACT(ABranch);
 
 class ARepository : public WorkspaceContract {
  protected:
-  Repository& repository = anns.repository;
+  Branch& repository = ann.branch_writer();
 };
 
 TEST_P(ARepository, GivesTheSameCommitForTheSameContent) {
-  EXPECT_EQ(repository.store("One\n", {{"a", {"1"}}}, {}),
-            rig->seat(1).workspace().repository.store("One\n", {{"a", {"1"}}}, {}));
+  EXPECT_EQ(repository.store({{"One\n", {{"a", {"1"}}}}}, ""),
+            rig->seat(1).workspace().branch.store({{"One\n", {{"a", {"1"}}}}}, ""));
 }
 
 TEST_P(ARepository, GivesTheSameCommitsInARowAsOneByOne) {
-  const std::string first = repository.store("One\n", {{"a", {"1"}}}, {});
-  const std::string second = repository.store("Two\n", {{"b", {"2"}}}, {first});
+  const std::string first = repository.store({{"One\n", {{"a", {"1"}}}}}, "");
+  const std::string second = repository.store({{"Two\n", {{"b", {"2"}}}}}, first);
 
-  EXPECT_EQ(repository.store_in_a_row({}, first), first);
-  EXPECT_EQ(repository.store_in_a_row({{"Two\n", {{"b", {"2"}}}}, {"Three\n", {{"c", {"3"}}}}}, first),
-            repository.store("Three\n", {{"c", {"3"}}}, {second}));
+  EXPECT_EQ(repository.store({}, first), first);
+  EXPECT_EQ(repository.store({{"Two\n", {{"b", {"2"}}}}, {"Three\n", {{"c", {"3"}}}}}, first),
+            repository.store({{"Three\n", {{"c", {"3"}}}}}, second));
 }
 
 TEST_P(ARepository, ListsABranchOldestFirstAndKnowsPeoplesCommitsFromItsOwn) {
@@ -115,7 +115,7 @@ TEST_P(ARepository, ListsABranchOldestFirstAndKnowsPeoplesCommitsFromItsOwn) {
 }
 
 TEST_P(ARepository, MakesABranchWithoutCheckingItOut) {
-  repository.set_branch("other", repository.store("One\n", {}, {}));
+  repository.set_branch("other", repository.store({{"One\n", {}}}, ""));
 
   EXPECT_EQ(repository.commits_on("other").size(), 1U);
   EXPECT_FALSE(repository.is_checked_out("other"));

@@ -17,9 +17,9 @@ class FakeSeat : public Seat {
   }
 
   const Workspace& workspace() override { return laptop_.workspace; }
-  JoinableRoom& room() override { return laptop_.room; }
+  Room& room() override { return laptop_.room; }
   FileWriter& file_writer() override { return laptop_.disk; }
-  BranchWriter& branch_writer() override { return laptop_.branch; }
+  Branch& branch_writer() override { return laptop_.branch; }
   void saves(const std::string& path, const std::string& text) override { laptop_.writes(path, text); }
   void ignores(const std::string& path) override { laptop_.disk.ignored.push_back(path); }
 
@@ -55,9 +55,9 @@ class RealSeat : public Seat {
   }
 
   const Workspace& workspace() final { return local_->workspace(); }
-  JoinableRoom& room() override { return local_->room(); }
+  Room& room() override { return local_->room(); }
   FileWriter& file_writer() override { return disk_; }
-  BranchWriter& branch_writer() override { return branch_; }
+  Branch& branch_writer() override { return branch_; }
   void saves(const std::string& path, const std::string& text) override {
     write_file(folder_.path() / path, {text});
   }

@@ -14,9 +14,9 @@ class Seat {
   virtual ~Seat() = default;
 
   virtual const Workspace& workspace() = 0;
-  virtual JoinableRoom& room() = 0;
+  virtual Room& room() = 0;
   virtual FileWriter& file_writer() = 0;
-  virtual BranchWriter& branch_writer() = 0;
+  virtual Branch& branch_writer() = 0;
   virtual void saves(const std::string& path, const std::string& text) = 0;
   virtual void ignores(const std::string& path) = 0;
 };

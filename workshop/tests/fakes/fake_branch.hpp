@@ -1,16 +1,16 @@
 #pragma once
 
-#include "fakes/fake_repository.hpp"
+#include "fakes/fake_commits.hpp"
 #include "fakes/fake_working_copy.hpp"
 #include "ports/branch.hpp"
 
 namespace kata {
 
 // It merges whole files, so two changes to one file always clash.
-class FakeBranch : public Branch, public BranchWriter {
+class FakeBranch : public Branch {
  public:
-  FakeBranch(FakeRepository& repository, FakeWorkingCopy& disk, const std::string& name)
-      : who{name, true}, repository_(repository), disk_(disk) {}
+  FakeBranch(FakeCommits& all, FakeWorkingCopy& disk, const std::string& name)
+      : commits(all), who{name, true}, disk_(disk) {}
 
   State state() const override;
   Driver driver() const override { return who; }
@@ -19,18 +19,27 @@ class FakeBranch : public Branch, public BranchWriter {
   Distance distance_from(const std::string& commit) const override;
   Merge merge_with(const std::string& commit) override;
   Snapshot files_on_moving_to(const std::string& commit, Snapshot files) const override;
-  void move_to(const std::string& commit) override { repository_.head() = commit; }
+  void move_to(const std::string& commit) override { branches[checked_out] = commit; }
   void switch_to(const std::string& name, const std::string& commit) override;
 
-  Snapshot committed() const { return repository_.files_at(repository_.head()); }
-  std::string last_message() const { return repository_.commits.by_id.at(repository_.head()).message; }
+  Snapshot files_at(const std::string& commit) const override { return commits.files_at(commit); }
+  std::vector<Commit> commits_on(const std::string& branch) const override;
+  bool is_checked_out(const std::string& branch) const override { return branch == checked_out; }
+  std::string store(const std::vector<Version>& versions, const std::string& parent) const override;
+  void set_branch(const std::string& name, const std::string& commit) override { branches[name] = commit; }
 
+  std::string head() const { return branches.contains(checked_out) ? branches.at(checked_out) : ""; }
+  Snapshot committed() const { return files_at(head()); }
+  std::string last_message() const { return commits.by_id.at(head()).message; }
+
+  FakeCommits& commits;
+  std::map<std::string, std::string> branches;  // A detached HEAD is the one with no name.
+  std::string checked_out = "main";
   Driver who;
   std::string unfinished_command;
   std::optional<std::string> hooks_complaint;
 
  private:
-  FakeRepository& repository_;
   FakeWorkingCopy& disk_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fakes/fake_repository.hpp"
+#include "fakes/fake_branch.hpp"
 #include "ports/journal.hpp"
 
 namespace kata {

@@ -5,10 +5,7 @@
 namespace kata {
 
 FakeLaptop::FakeLaptop(FakeHost& host, const std::string& owner)
-    : repository(host.commits),
-      branch(repository, disk, owner),
-      journal(host.commits),
-      room(host, owner, repository, journal) {}
+    : branch(host.commits, disk, owner), journal(host.commits), room(host, owner, branch, journal) {}
 
 Arrival FakeLaptop::starts(const Pairing& pairing) {
   Arrival arrival = disk.on_disk.empty()

@@ -39,12 +39,11 @@ struct FakeLaptop {
   FakeClock clock;
   FakeNotes notes;
   FakeWorkingCopy disk;
-  FakeRepository repository;
   FakeBranch branch;
   FakeJournal journal;
   FakeRoom room;
   FakeRunner runner;
-  Workspace workspace{{"game"}, disk, journal, branch, repository, notes, clock, {disk, branch}};
+  Workspace workspace{{"game"}, disk, journal, branch, notes, clock, {disk, branch}};
   Tester tester{disk, runner, clock};
   std::optional<Session> session;
 };

@@ -37,7 +37,7 @@ Names FakeRoom::exercises_of(const std::string& pair) const {
 
 Room::Pushed FakeRoom::push(const Manifest& pair, Hooks /*hooks*/) {
   const bool journal_was_refused = !push_journal(pair, std::nullopt, {});
-  const std::string ours = repository_.branches.at(pair.branch());
+  const std::string ours = branch_.branches.at(pair.branch());
   std::string& theirs = host_.branches[pair.branch()];
   has_answered_ = true;
   if (theirs == ours) return {Delivery::up_to_date, journal_was_refused};

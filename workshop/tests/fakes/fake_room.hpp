@@ -28,10 +28,10 @@ struct FakeHost {
   int pushes = 0;
 };
 
-class FakeRoom : public JoinableRoom {
+class FakeRoom : public Room {
  public:
-  FakeRoom(FakeHost& host, std::string clone, FakeRepository& repository, FakeJournal& journal)
-      : host_(host), clone_(std::move(clone)), repository_(repository), journal_(journal) {}
+  FakeRoom(FakeHost& host, std::string clone, FakeBranch& branch, FakeJournal& journal)
+      : host_(host), clone_(std::move(clone)), branch_(branch), journal_(journal) {}
 
   std::string address() const override { return address_; }
   bool has_ever_answered() const override { return has_answered_; }
@@ -50,7 +50,7 @@ class FakeRoom : public JoinableRoom {
  private:
   FakeHost& host_;
   std::string clone_;
-  FakeRepository& repository_;
+  FakeBranch& branch_;
   FakeJournal& journal_;
   std::string address_;
   bool has_answered_ = false;

@@ -86,7 +86,7 @@ Branch::Distance GitBranch::distance_from(const std::string& commit) const {
   return {std::stoi(counts.at(0)), std::stoi(counts.at(1))};
 }
 
-BranchWriter::Merge GitBranch::merge_with(const std::string& commit) {
+Branch::Merge GitBranch::merge_with(const std::string& commit) {
   const std::string ours = git_.commit_named("HEAD").value();
   const Outcome outcome = git_.attempt({"merge-tree", "--write-tree", "-z", "--name-only", "--no-messages",
                                         "--allow-unrelated-histories", ours, commit});
@@ -97,7 +97,8 @@ BranchWriter::Merge GitBranch::merge_with(const std::string& commit) {
   const Paths clashes(printed.begin() + 1, printed.end());
   Snapshot files = snapshot_at(git_, printed.front());
   if (!clashes.empty()) files = with_folders_of(snapshot_at(git_, commit), clashes, files);
-  return {store(git_, {"Merge the partner's turn\n", files, {ours, commit}, SystemClock().now()}), clashes};
+  return {kata::store(git_, {"Merge the partner's turn\n", files, {ours, commit}, SystemClock().now()}),
+          clashes};
 }
 
 Snapshot GitBranch::files_on_moving_to(const std::string& commit, Snapshot files) const {
@@ -125,6 +126,35 @@ void GitBranch::switch_to(const std::string& name, const std::string& commit) {
   if (!git_.commit_named("refs/heads/" + name))
     destination = Arguments{"--no-track", "--create", name} + split(commit, ' ');
   git_.run(without_hooks + Arguments{"switch", "--quiet", "--no-overwrite-ignore"} + destination);
+}
+
+std::string GitBranch::store(const std::vector<Version>& versions, const std::string& parent) const {
+  if (versions.empty()) return parent;
+  std::vector<NewCommit> commits;
+  commits.reserve(versions.size());
+  for (const auto& [message, files] : versions) commits.push_back({message, files});
+  commits.front().parents = split(parent, ' ');
+  return store_in_a_row(git_, commits);
+}
+
+Snapshot GitBranch::files_at(const std::string& commit) const { return snapshot_at(git_, commit); }
+
+std::vector<Branch::Commit> GitBranch::commits_on(const std::string& branch) const {
+  std::vector<Commit> commits;
+  const Arguments log = {
+      "log", "-z", "--reverse", "--format=%H %ce%n%B", "--ignore-missing", "refs/heads/" + branch, "--"};
+  for (const auto& record : split(git_.run(log), '\0'))
+    commits.push_back({text_before(record, " "), text_after(record, "\n"),
+                       text_after(first_line(record), " ") == coach_email});
+  return commits;
+}
+
+bool GitBranch::is_checked_out(const std::string& branch) const {
+  return includes(lines_of(git_.run({"worktree", "list", "--porcelain"})), "branch refs/heads/" + branch);
+}
+
+void GitBranch::set_branch(const std::string& name, const std::string& commit) {
+  git_.run({"update-ref", "--create-reflog", "refs/heads/" + name, commit});
 }
 
 }  // namespace kata

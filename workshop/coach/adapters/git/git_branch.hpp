@@ -8,7 +8,7 @@
 
 namespace kata {
 
-class GitBranch : public Branch, public BranchWriter {
+class GitBranch : public Branch {
  public:
   explicit GitBranch(Git git) : git_(std::move(git)) {}
 
@@ -21,6 +21,13 @@ class GitBranch : public Branch, public BranchWriter {
   Snapshot files_on_moving_to(const std::string& commit, Snapshot files) const override;
   void move_to(const std::string& commit) override;
   void switch_to(const std::string& name, const std::string& commit) override;
+
+  Snapshot files_at(const std::string& commit) const override;
+  std::vector<Commit> commits_on(const std::string& branch) const override;
+  bool is_checked_out(const std::string& branch) const override;
+  bool is_seen_by_plain_git() const override { return !git_.is_private(); }
+  std::string store(const std::vector<Version>& versions, const std::string& parent) const override;
+  void set_branch(const std::string& name, const std::string& commit) override;
 
  private:
   Git git_;

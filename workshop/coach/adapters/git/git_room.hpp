@@ -9,7 +9,7 @@
 namespace kata {
 
 // The git remote that Git::room() names.
-class GitRoom : public JoinableRoom {
+class GitRoom : public Room {
  public:
   explicit GitRoom(Git git) : git_(std::move(git)) {}
 

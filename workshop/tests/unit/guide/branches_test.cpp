@@ -1,7 +1,7 @@
 #include "guide/branches.hpp"
 
+#include "fakes/fake_branch.hpp"
 #include "fakes/fake_exercises.hpp"
-#include "fakes/fake_repository.hpp"
 #include "model/error.hpp"
 #include "unit/vocabulary.hpp"
 
@@ -25,7 +25,8 @@ class ExerciseBranches : public testing::Test {
   }
 
   FakeCommits commits;
-  FakeRepository repository{commits};
+  FakeWorkingCopy disk;
+  FakeBranch repository{commits, disk, "Fay"};
   FakeExercises exercises;
 };
 

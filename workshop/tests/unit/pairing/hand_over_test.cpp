@@ -56,10 +56,10 @@ TEST_F(HandOver, PutsTheTakersSideOfAClashOnARescueBranch) {
   bob.writes("src/frame.hpp", "// Bob's");
   ann.passes();
 
-  const std::string rescued = bob.repository.branches.at(bob.takes().rescue_branch);
+  const std::string rescued = bob.branch.branches.at(bob.takes().rescue_branch);
 
   EXPECT_EQ(bob.reads("src/frame.hpp"), "// Ann's");
-  EXPECT_EQ(bob.repository.files_at(rescued).at("src/frame.hpp").text, "// Bob's");
+  EXPECT_EQ(bob.branch.files_at(rescued).at("src/frame.hpp").text, "// Bob's");
 }
 
 TEST_F(HandOver, TellsTheLaterOfTwoWhoPassToTakeFirst) {
@@ -137,8 +137,7 @@ TEST_F(HandOver, RescuesWorkOnADetachedHead) {
   ann.branch.switch_to("", "");
 
   EXPECT_EQ(obstacle_to_anns_pass(), Obstacle::Kind::detached_head);
-  EXPECT_EQ(ann.repository.branches.at("rescue/ab-cd-" + ann.repository.head().substr(0, 7)),
-            ann.repository.head());
+  EXPECT_EQ(ann.branch.branches.at("rescue/ab-cd-" + ann.branch.head().substr(0, 7)), ann.branch.head());
 }
 
 TEST_F(OnOneLaptop, APassCommitsAndStartsTheNextTurn) {

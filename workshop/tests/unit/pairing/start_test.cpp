@@ -71,14 +71,14 @@ TEST_F(Starting, KeepsTheJournalFromTheRoomWhenAskedTo) {
 
 TEST_F(Starting, InACloneOfAStarterKeepsItsEditsAndNeverCommitsToIt) {
   const std::string starter =
-      ann.repository.store("Start game\n", ann.exercises.workspace_for(ann.exercises.game), {});
+      ann.branch.store({{"Start game\n", ann.exercises.workspace_for(ann.exercises.game)}}, "");
   ann.branch.switch_to("starter/game", starter);
   ann.writes("src/frame.hpp", "// Ann's");
 
   ann.starts(ab_cd);
 
   EXPECT_TRUE(host.commits.files_at(host.branches.at("pair/ab-cd/game")).contains("src/frame.hpp"));
-  EXPECT_EQ(ann.repository.branches.at("starter/game"), starter);
+  EXPECT_EQ(ann.branch.branches.at("starter/game"), starter);
 }
 
 }  // namespace

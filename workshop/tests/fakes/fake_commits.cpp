@@ -1,8 +1,7 @@
-#include "fakes/fake_repository.hpp"
+#include "../tests/fakes/fake_commits.hpp"
 
 #include "model/digest.hpp"
 #include "text/lists.hpp"
-#include "text/pieces.hpp"
 
 namespace kata {
 
@@ -20,14 +19,6 @@ Commits FakeCommits::ancestry_of(const std::string& id) const {
     }
   }
   return found;
-}
-
-std::vector<Repository::Commit> FakeRepository::commits_on(const std::string& branch) const {
-  std::vector<Commit> oldest_first;
-  for (const auto& id : commits.ancestry_of(branches.contains(branch) ? branches.at(branch) : ""))
-    oldest_first.insert(oldest_first.begin(),
-                        {id, commits.by_id.at(id).message, commits.by_id.at(id).is_by_the_coach});
-  return oldest_first;
 }
 
 }  // namespace kata
