@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/code.hpp"
+#include "model/written_tests.hpp"
 
 namespace kata {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/written_tests.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -63,37 +64,6 @@ Snapshot cpp_files_of(Snapshot files) {
 
 Snapshot with_tests(const Snapshot& code, const Snapshot& tests) {
   return with_folders_of(tests, {"tests/"}, code);
-}
-
-Failure definition_of(const std::string& test, const Snapshot& code) {
-  const Pieces suite = split(text_before(test, "."), '/');
-  const std::string name = text_before(text_after(test, "."), "/");
-  for (const auto& [path, file] : code) {
-    if (suite.empty() || !is_cpp_file(path) || !contains(file.text, name)) continue;
-    // A test's heading may be wrapped over two lines.
-    const Pieces lines = lines_of(replaced(replaced(file.text, " ", ""), "\t", "") + "\n\n");
-    for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
-      const auto found = (lines[at] + lines[at + 1]).find(fmt::format("({},{})", suite.back(), name));
-      if (found < lines[at].size()) return {test, path, static_cast<int>(at) + 1};
-    }
-  }
-  return {test};
-}
-
-int count_tests_in(const std::string& text) {
-  const Pieces macros = {"TEST",
-                         "TEST_F",
-                         "TEST_P",
-                         "TYPED_TEST",
-                         "TEST_CASE",
-                         "TEST_CASE_METHOD",
-                         "TEST_CASE_FIXTURE",
-                         "SCENARIO",
-                         "BOOST_AUTO_TEST_CASE"};
-  const Pieces lines = contains_any(text, {"TEST", "SCENARIO"}) ? lines_of(text) : Pieces{};
-  return static_cast<int>(std::count_if(lines.begin(), lines.end(), [&](const auto& line) {
-    return contains(line, "(") && includes(macros, trimmed(text_before(line, "(")));
-  }));
 }
 
 Paths translation_units(const Snapshot& code, const Pieces& endings) {

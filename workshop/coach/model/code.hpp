@@ -27,11 +27,6 @@ Snapshot cpp_files_of(Snapshot files);
 
 // The code with other tests in the place of its own.
 Snapshot with_tests(const Snapshot& code, const Snapshot& tests);
-// Lines that begin a test of GoogleTest, Catch2, doctest, Boost.Test or CppUTest.
-int count_tests_in(const std::string& text);
-inline bool has_tests(const std::string& text) { return count_tests_in(text) > 0; }
-// Where GoogleTest's "Suite.Name" is written, if that can be found.
-Failure definition_of(const std::string& test, const Snapshot& code);
 
 // What is compiled and linked into the test program: the files of the code folders that have such an ending.
 Paths translation_units(const Snapshot& code, const Pieces& endings);

@@ -6,6 +6,7 @@
 #include "model/approvals.hpp"
 #include "model/code.hpp"
 #include "model/names.hpp"
+#include "model/written_tests.hpp"
 #include "text/lists.hpp"
 
 namespace kata {

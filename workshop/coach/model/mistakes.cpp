@@ -6,6 +6,7 @@
 #include "model/code.hpp"
 #include "model/explanations.hpp"
 #include "model/source_text.hpp"
+#include "model/written_tests.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
@@ -25,7 +26,7 @@ std::string with_only_unmet_expectations(const std::string& message) {
   return trimmed(joined(parts, ""));
 }
 
-std::string word_on_the_keyboard_in(const Snapshot& code) {
+std::string note_on_standard_input_in(const Snapshot& code) {
   const auto reader = first_line_where(within(without(code, {pairs_main}), code_folders),
                                        [](const auto& line) { return has_word(line, "cin"); });
   const bool is_redirected =
@@ -33,13 +34,13 @@ std::string word_on_the_keyboard_in(const Snapshot& code) {
   return reader && !is_redirected ? fmt::format(explanation::reads_the_keyboard, place_of(*reader)) : "";
 }
 
-void explain(Failure& failure, const std::string& word_on_the_keyboard) {
+void explain(Failure& failure, const std::string& reads_standard_input) {
   if (const std::string shorter = with_only_unmet_expectations(failure.message); shorter != failure.message) {
     if (failure.in_full.empty()) failure.in_full = failure.message;
     failure.message = shorter;
   }
   const std::string cause =
-      word_on_the_keyboard.empty() ? explanation_for(failure.message) : word_on_the_keyboard;
+      reads_standard_input.empty() ? explanation_for(failure.message) : reads_standard_input;
   if (!cause.empty()) failure.message += "\n" + cause;
 }
 
@@ -48,38 +49,23 @@ bool has_an_assertion(const std::string& text) {
                       {"expect", "assert", "verify", "check", "fail", "succeed", "skip", "mock", "throw"});
 }
 
-// Each TEST and TEST_F of a file, from its heading to its closing brace. The rest of the file is added to
-// `helpers`.
-std::vector<Failure> tests_in(const std::string& path, const std::string& text, std::string& helpers) {
-  std::vector<Failure> tests;
-  int number = 0;
-  std::ptrdiff_t depth = 0;
-  bool is_in_a_test = false;
-  for (const auto& line : lines_of(without_comments_and_literals(text))) {
-    ++number;
-    const bool is_a_heading = line.starts_with("TEST(") || line.starts_with("TEST_F(");
-    if (is_a_heading)
-      tests.push_back(
-          {replaced(replaced(text_before(text_after(line, "("), ")"), " ", ""), ",", "."), path, number});
-    is_in_a_test = is_in_a_test || is_a_heading;
-    (is_in_a_test ? tests.back().message : helpers) += is_a_heading ? text_after(line, ")") : line;
-    if (is_in_a_test)
-      depth += std::count(line.begin(), line.end(), '{') - std::count(line.begin(), line.end(), '}');
-    is_in_a_test = is_in_a_test && (depth > 0 || !contains(line, "}"));
-  }
-  return tests;
-}
-
 // A test may leave its checking to a helper. Then nothing is said.
 std::vector<Failure> tests_that_check_nothing(const Snapshot& code) {
   std::vector<Failure> tests;
   std::string helpers;
-  for (const auto& [path, file] : cpp_files_of(within(code, {"tests/"})))
-    tests += tests_in(path, file.text, helpers);
-  std::erase_if(tests, [](const Failure& test) { return has_an_assertion(test.message); });
-  if (contains_any(helpers, {"EXPECT_", "ASSERT_", "StrictMock"})) return {};
-  for (Failure& test : tests) test.message = fmt::format(explanation::no_assertion, test.test);
-  return tests;
+  for (const auto& [path, file] : cpp_files_of(within(code, {"tests/"}))) {
+    const std::string text = without_comments_and_literals(file.text);
+    std::size_t end_of_the_last = 0;
+    for (const WrittenTest& test : tests_in_cpp(file.text)) {
+      if (test.begin > end_of_the_last) helpers += text.substr(end_of_the_last, test.begin - end_of_the_last);
+      end_of_the_last = test.end;
+      if (includes({"TEST", "TEST_F"}, test.macro) &&
+          !has_an_assertion(text.substr(test.begin, test.end - test.begin)))
+        tests.push_back({test.name, path, test.line, fmt::format(explanation::no_assertion, test.name)});
+    }
+    helpers += text.substr(end_of_the_last);
+  }
+  return contains_any(helpers, {"EXPECT_", "ASSERT_", "StrictMock"}) ? std::vector<Failure>{} : tests;
 }
 
 }  // namespace
@@ -89,7 +75,7 @@ Run explained(Run run, const Snapshot& code) {
   if (run.cause == Cause::compile_error && !run.failures.empty())
     run.failures.front() = explained_build_error(run.failures.front(), code);
   if (run.verdict() != Verdict::red) return run;
-  const std::string keyboard = word_on_the_keyboard_in(code);
+  const std::string keyboard = note_on_standard_input_in(code);
   for (Failure& failure : run.failures) explain(failure, keyboard);
   return run;
 }

@@ -4,25 +4,15 @@
 
 #include "model/code.hpp"
 #include "model/layout.hpp"
+#include "model/written_tests.hpp"
 #include "text/lists.hpp"
 
 namespace kata {
 namespace {
 
-// By GoogleTest's heading, or by the name in quotes that other frameworks have.
-Failure place_of_test(const std::string& test, const Snapshot& code) {
-  const std::string title = test.starts_with("Scenario: ") ? text_after(test, " ") : test;
-  for (const auto& [path, file] : code) {
-    const auto at = is_cpp_file(path) ? file.text.find('"' + title + '"') : std::string::npos;
-    if (at != std::string::npos)
-      return {test, path, 1 + static_cast<int>(std::count(file.text.data(), &file.text[at], '\n'))};
-  }
-  return definition_of(test, code);
-}
-
 bool is_new(const std::string& test, const Snapshot& code, const Snapshot& starter) {
-  if (place_of_test(test, starter).line > 0) return false;
-  if (place_of_test(test, code).line > 0) return true;
+  if (definition_of(test, starter).line > 0) return false;
+  if (definition_of(test, code).line > 0) return true;
 
   // A macro has made it, so only its own name is in the code.
   const std::string name = text_before(test.substr(test.rfind('.') + 1), "/");
@@ -33,10 +23,11 @@ bool is_new(const std::string& test, const Snapshot& code, const Snapshot& start
 bool has_new_tests(const std::string& path, const Snapshot& code, const Snapshot& starter) {
   const std::string& text = code.at(path).text;
   if (starter.contains(path))
-    return starter.at(path).text != text && count_tests_in(text) > count_tests_in(starter.at(path).text);
+    return starter.at(path).text != text &&
+           tests_in_cpp(text).size() > tests_in_cpp(starter.at(path).text).size();
   const bool is_a_test_program = contains_any(text, {"int main(", "int main ("}) &&
                                  !Layout::of_an_adopted_folder({}).test_code({{path, {}}}).empty();
-  return is_a_test_program || count_tests_in(text) > 0;
+  return is_a_test_program || has_tests(text);
 }
 
 bool has_run(const std::string& path, const Snapshot& code, const TestsMet& met) {
@@ -45,7 +36,7 @@ bool has_run(const std::string& path, const Snapshot& code, const TestsMet& met)
 
   // It is a header, or in a library. A linker leaves out a library's file that nothing calls.
   const auto is_written_there = [&](const auto& test) {
-    return place_of_test(test, within(code, {path})).line > 0;
+    return definition_of(test, within(code, {path})).line > 0;
   };
   const bool cannot_tell = met.listed.empty() && !contains(code.at(path).text, "main");
   return cannot_tell || std::any_of(met.reported.begin(), met.reported.end(), is_written_there);
@@ -56,7 +47,7 @@ bool has_run(const std::string& path, const Snapshot& code, const TestsMet& met)
 std::optional<Failure> added_but_not_run(const Snapshot& code, const Snapshot& starter, const TestsMet& met) {
   for (const auto& test : met.listed) {
     if (includes(met.reported, test) || contains(test, "DISABLED_") || !is_new(test, code, starter)) continue;
-    Failure failure = place_of_test(test, code);
+    Failure failure = definition_of(test, code);
     failure.message =
         "This test is built, but CTest does not run it. Check how CMakeLists.txt finds or filters the tests.";
     return failure;

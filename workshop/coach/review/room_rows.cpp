@@ -20,25 +20,44 @@ bool is_getting_nowhere(const RedSpell& red) {
   return red.attempts >= 6 || (red.attempts >= 3 && red.length() > minutes(5));
 }
 
-Row row_from(const PairSummary& summary, Time now) {
-  Row row{.pair = summary.pair,
-          .exercise = summary.exercise,
-          .runs = summary.runs,
-          .progress = summary.progress,
-          .recent = summary.recent,
-          .is_watching = summary.last_seen_watching > now - longest_gap_in_watching,
-          .problem = summary.problem,
-          .drivers = summary.drivers,
-          .round = summary.round};
-  if (!summary.last_deed) return row;
-  if (summary.last_deed > now + minutes(1)) row.problem = "a laptop's clock is ahead";
-  const Duration silence = std::max(now - *summary.last_deed, Duration(0));
+void add_what_they_did(const Timeline& timeline, Time now, Row& row) {
+  row.progress = progress_of(timeline);
+  row.recent = recent_marks_of(timeline);
+  row.drivers = drivers_of_an_ensemble(timeline);
+
+  const Time last_activity = timeline.back().when;
+  if (last_activity > now + minutes(1)) row.problem = "a laptop's clock is ahead";
+  const Duration silence = std::max(now - last_activity, Duration(0));
   row.silent_for = silence;
-  if (!summary.red) return row;
-  row.red_for = *summary.last_deed - summary.red->began + (row.is_stale() ? Duration(0) : silence);
+
+  const auto red = present_red_of(timeline);
+  if (!red) return;
+  row.red_for = last_activity - red->began + (row.is_stale() ? Duration(0) : silence);
   if (row.is_stale() && row.red_for < minutes(1)) row.red_for.reset();
-  row.failed_attempts = summary.red->attempts;
-  row.looks_stuck = is_getting_nowhere(*summary.red) && silence < gone_home;
+  row.failed_attempts = red->attempts;
+  row.looks_stuck = is_getting_nowhere(*red) && silence < gone_home;
+}
+
+Row row_from(const std::vector<const Report*>& partners, Time now) {
+  Row row{partners.front()->pair, partners.front()->exercise};
+  std::vector<History> journals;
+  std::map<std::string, Duration> clock_offsets;
+  for (const Report* report : partners) {
+    if (!report->problem.empty()) row.problem = report->problem;
+    if (report->latest.empty()) continue;
+    const Entry& last = report->latest.back();
+    if (flattened(last.exercise) == report->exercise) row.exercise = last.exercise;
+    row.runs += last.status.runs;
+    row.round = std::max(row.round, last.round);
+    const auto& presence = report->presence;
+    if (presence && presence->is_watching &&
+        presence->time + report->clock_is_behind > now - longest_gap_in_watching)
+      row.is_watching = true;
+    journals.push_back(report->latest);
+    clock_offsets[last.commit] = report->clock_is_behind;
+  }
+  if (const Timeline timeline = timeline_of(std::move(journals), clock_offsets); !timeline.empty())
+    add_what_they_did(timeline, now, row);
   return row;
 }
 
@@ -62,10 +81,12 @@ void mark_what_was_left(std::vector<Row>& rows) {
 
 }  // namespace
 
-std::vector<Row> rows_from(const std::vector<PairSummary>& summaries, Time now) {
+std::vector<Row> rows_from(const std::vector<Report>& reports, Time now) {
+  std::map<std::pair<std::string, std::string>, std::vector<const Report*>> by_names;
+  for (const Report& report : reports) by_names[{report.pair, report.exercise}].push_back(&report);
   std::vector<Row> rows;
-  rows.reserve(summaries.size());
-  for (const PairSummary& summary : summaries) rows.push_back(row_from(summary, now));
+  rows.reserve(by_names.size());
+  for (const auto& [names, partners] : by_names) rows.push_back(row_from(partners, now));
   mark_what_was_left(rows);
   const auto need_of = [](const Row& row) { return row.looks_stuck ? row.failed_attempts : 0; };
   std::stable_sort(rows.begin(), rows.end(),
@@ -96,11 +117,11 @@ RoomView while_waiting(RoomView view, Duration since_it_was_made) {
 RoomView look_at_the_room(RoomReader& room_reader, const Clock& clock) {
   try {
     room_reader.refresh();
-    return {rows_from(room_reader.summaries(), clock.now())};
+    return {rows_from(room_reader.reports(), clock.now())};
   } catch (const RoomTrouble& trouble) {
     const auto then = room_reader.last_refreshed();
     if (!then) throw Error(trouble.what());
-    return {rows_from(room_reader.summaries(), *then), trouble.what(), clock.now() - *then};
+    return {rows_from(room_reader.reports(), *then), trouble.what(), clock.now() - *then};
   }
 }
 

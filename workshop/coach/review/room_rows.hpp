@@ -34,7 +34,7 @@ struct Row {
 
 // Partners share a row. Pairs who look stuck come first, those with the most failed attempts before the
 // others, and the rest by name: this is not a ranking.
-std::vector<Row> rows_from(const std::vector<PairSummary>& summaries, Time now);
+std::vector<Row> rows_from(const std::vector<Report>& reports, Time now);
 
 struct RoomView {
   std::vector<Row> rows;

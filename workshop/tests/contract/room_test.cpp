@@ -1,5 +1,4 @@
 #include "contract/rigs.hpp"
-#include "formats/pair_summary_format.hpp"
 #include "workspace/change.hpp"
 
 namespace kata {
@@ -71,7 +70,7 @@ TEST_P(ARoomReader, HasOneReportForEachCloneHoweverOftenItPushes) {
 
   room_reader.refresh();
 
-  EXPECT_EQ(room_reader.summaries().size(), 1U);
+  EXPECT_EQ(room_reader.reports().size(), 2U);
   EXPECT_EQ(room_reader.journals_of(pair, 1).size(), 2U);
 }
 
@@ -80,22 +79,21 @@ TEST_P(ARoomReader, KnowsWhoIsWatching) {
 
   room_reader.refresh();
 
-  EXPECT_TRUE(room_reader.summaries().at(0).last_seen_watching);
+  EXPECT_TRUE(room_reader.reports().at(0).presence.value().is_watching);
 }
 
 TEST_P(ARoomReader, SeesTheSameUntilThereIsNews) {
-  const auto summary = [&] {
+  const auto runs_seen = [&] {
     room_reader.refresh();
-    return room_reader.summaries().at(0);
+    return status_of(room_reader.reports().at(0).latest).runs;
   };
   Change(anns).note({.run = {.cause = Cause::failed}}, {});
-  EXPECT_FALSE(summary().red);
+  EXPECT_EQ(runs_seen(), 0);
 
   ann.room().push_journal(pair, std::nullopt, {});
 
-  const PairSummary first = summary();
-  EXPECT_TRUE(first.red);
-  EXPECT_EQ(line_of(summary()), line_of(first));
+  EXPECT_EQ(runs_seen(), 1);
+  EXPECT_EQ(runs_seen(), 1);
 }
 
 TEST_P(ARoomReader, KeepsWhatItHeardWhenTheRoomIsOutOfReach) {

@@ -64,13 +64,13 @@ void FakeRoomReader::refresh() {
   refreshed_ = clock_.now();
 }
 
-std::vector<PairSummary> FakeRoomReader::summaries() {
+std::vector<Report> FakeRoomReader::reports() {
   std::vector<Report> reports;
   for (const auto& [clone, history] : seen_.journals) {
     reports.push_back({history.back().pair, flattened(history.back().exercise), history});
     if (seen_.presences.contains(clone)) reports.back().presence = seen_.presences.at(clone);
   }
-  return summaries_of(reports);
+  return reports;
 }
 
 }  // namespace kata

@@ -63,7 +63,7 @@ class FakeRoomReader : public RoomReader {
 
   void refresh() override;
   std::optional<Time> last_refreshed() const override { return refreshed_; }
-  std::vector<PairSummary> summaries() override;
+  std::vector<Report> reports() override;
   std::vector<History> journals_of(const Manifest& pair, int most) const override {
     return journals_among(seen_.journals, pair, most);
   }

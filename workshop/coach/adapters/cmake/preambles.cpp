@@ -3,6 +3,7 @@
 #include "formats/cmake_replies.hpp"
 #include "model/code.hpp"
 #include "model/digest.hpp"
+#include "model/written_tests.hpp"
 #include "text/lists.hpp"
 
 namespace kata {

@@ -9,7 +9,6 @@
 #include "adapters/os/file_lock.hpp"
 #include "adapters/os/installation.hpp"
 #include "formats/entry_format.hpp"
-#include "formats/pair_summary_format.hpp"
 #include "model/clocks.hpp"
 #include "model/digest.hpp"
 #include "model/parallel.hpp"
@@ -21,23 +20,6 @@ namespace {
 
 constexpr std::size_t entries_for_a_row = 40;
 constexpr int entries_for_a_long_red = 1000;
-
-// A pair, and an exercise as refs spell it.
-using RowName = std::pair<std::string, std::string>;
-
-bool is_of_a_row(const std::string& ref) {
-  return ref.starts_with(journal_refs) || ref.starts_with(presence_refs);
-}
-
-RowName row_of(const std::string& ref) {
-  const Pieces names = split(ref, '/');
-  return {clipped(names.at(3), 80), names.size() > 4 ? clipped(names[4], 80) : ""};
-}
-
-Report with_names_of(const std::string& ref, Report report) {
-  std::tie(report.pair, report.exercise) = row_of(ref);
-  return report;
-}
 
 // For each name, the commit if there is one of a size that can be read: anyone in a room can write anything.
 std::vector<std::optional<StoredEntry>> commits_named(const Git& git, const Names& names) {
@@ -95,14 +77,12 @@ GitRoomReader::GitRoomReader(const std::string& address, const Clock& clock)
     : room_(address), clock_(clock) {}
 
 void GitRoomReader::refresh() {
-  unchanged_refs_.reset();
   auto listing = meanwhile([&] {
     return refs_in_remote(mirror_, room_.address, {journal_refs + "*", presence_refs + "*", round_ref});
   });
   Refs here = refs_at(mirror_, {journal_refs, presence_refs, round_ref});
   const Refs there = listing.get();
   const FileLock held = room_.lock();
-  if (here == there) unchanged_refs_ = there;
 
   std::string deletions;
   for (const auto& [ref, commit] : here) deletions += there.contains(ref) ? "" : "delete " + ref + "\n";
@@ -153,71 +133,54 @@ std::optional<Time> GitRoomReader::last_refreshed() const {
   return stored ? std::optional(Time(Duration(std::atoll(stored->c_str())))) : std::nullopt;
 }
 
-std::vector<Report> GitRoomReader::reports_at(const Refs& refs) const {
-  Refs presence_commits;
-  Names journals;
+void GitRoomReader::read_the_journals(const Refs& journals) {
+  auto known = std::exchange(by_commit_, {});
+  Commits news;
   Names names;
-  for (const auto& [ref, commit] : refs) {
-    if (ref.starts_with(presence_refs)) presence_commits[ref] = commit;
-    if (!ref.starts_with(journal_refs)) continue;
-    journals.push_back(ref);
+  for (const auto& [ref, commit] : journals) {
+    if (known.contains(commit)) by_commit_.insert(known.extract(commit));
+    if (!by_commit_.try_emplace(commit).second) continue;
+    news.push_back(commit);
     for (std::size_t back = 0; back < entries_for_a_row; ++back)
       names.push_back(commit + "~" + std::to_string(back));
   }
   const auto commits = commits_named(mirror_, names);
-  const auto presences = presences_at(mirror_, presence_commits);
 
-  std::vector<Report> reports(journals.size());
-  in_parallel(journals.size(), [&](std::size_t at) {
+  in_parallel(news.size(), [&](std::size_t at) {
     std::vector<StoredEntry> stored;
     for (std::size_t back = 0; back < entries_for_a_row; ++back) {
       if (const auto& commit = commits[at * entries_for_a_row + back]) stored.push_back(*commit);
     }
-    const bool is_unfetched = unfetched_.contains(journals[at]);
-    const std::string problem =
-        is_unfetched ? "the journal cannot be fetched" : problem_with(commits[at * entries_for_a_row]);
-    Report& report = reports[at] = with_names_of(journals[at], {"", "", history_in(stored), problem});
+    Report& report = by_commit_.at(news[at]);
+    report.latest = history_in(stored);
+    report.problem = problem_with(commits[at * entries_for_a_row]);
     // The tries of a long red are counted from its beginning.
     if (stored.size() == entries_for_a_row && !has_a_green_run(report.latest))
       report.latest = history_in(stored_entries(mirror_, stored.front().commit, entries_for_a_long_red));
-    const std::string presence = replaced(journals[at], journal_refs, presence_refs);
-    if (presences.contains(presence)) report.presence = presences.at(presence);
-    report.clock_is_behind = Duration(std::atoll(read_text(clock_file_for(presence)).value_or("0").c_str()));
   });
-  return reports;
 }
 
-// Reading journals is slow, so each summary is kept under a digest of the refs that it was made from.
-std::vector<PairSummary> GitRoomReader::summaries() {
-  Refs refs = unchanged_refs_ ? *unchanged_refs_ : refs_at(mirror_, {journal_refs, presence_refs});
-  for (const auto& ref : unfetched_) refs.try_emplace(ref, "unfetched");
-  std::map<RowName, std::string> states;
-  for (const auto& [ref, commit] : refs) {
-    if (is_of_a_row(ref))
-      states[row_of(ref)] += fmt::format("{} {} {}\n", ref, commit, unfetched_.count(ref));
+std::vector<Report> GitRoomReader::reports() {
+  Refs journals = refs_at(mirror_, {journal_refs});
+  for (const auto& ref : unfetched_) {
+    if (ref.starts_with(journal_refs)) journals.try_emplace(ref, "unfetched");
   }
+  read_the_journals(journals);
+  const auto presences = presences_at(mirror_, refs_at(mirror_, {presence_refs}));
 
-  const fs::path file = mirror_.root() / ("summaries-" + stamp_of({this_program()}));
-  std::map<std::string, std::string> lines;
-  for (const auto& line : split(read_text(file).value_or(""), '\n'))
-    lines[text_before(line, " ")] = text_after(line, " ");
-  std::map<RowName, PairSummary> known;
-  for (const auto& [row, state] : states) {
-    if (auto summary = pair_summary_from(lines[digest(state)])) known[row] = std::move(*summary);
-  }
+  std::vector<Report> reports;
+  for (const auto& [ref, commit] : journals) {
+    Report& report = reports.emplace_back(by_commit_.at(commit));
+    const Pieces names = split(ref, '/');
+    report.pair = clipped(names.at(3), 80);
+    report.exercise = names.size() > 4 ? clipped(names[4], 80) : "";
+    if (unfetched_.contains(ref)) report.problem = "the journal cannot be fetched";
 
-  std::erase_if(
-      refs, [&](const auto& ref) { return !is_of_a_row(ref.first) || known.contains(row_of(ref.first)); });
-  const auto fresh = summaries_of(reports_at(refs));
-  for (const PairSummary& summary : fresh) known[{summary.pair, flattened(summary.exercise)}] = summary;
-  std::vector<PairSummary> summaries;
-  std::string text;
-  for (auto& [row, summary] : known) {
-    if (!fresh.empty()) text += digest(states[row]) + " " + line_of(summary) + "\n";
-    summaries.push_back(std::move(summary));
+    const std::string presence = replaced(ref, journal_refs, presence_refs);
+    if (presences.contains(presence)) report.presence = presences.at(presence);
+    report.clock_is_behind = Duration(std::atoll(read_text(clock_file_for(presence)).value_or("0").c_str()));
   }
-  if (!fresh.empty()) replace_file(file, {text});
-  return summaries;
+  return reports;
 }
 
 std::vector<History> GitRoomReader::journals_of(const Manifest& pair, int most) const {

@@ -16,7 +16,7 @@ class GitRoomReader : public RoomReader {
 
   void refresh() override;
   std::optional<Time> last_refreshed() const override;
-  std::vector<PairSummary> summaries() override;
+  std::vector<Report> reports() override;
 
   std::vector<History> journals_of(const Manifest& pair, int most) const override;
   Snapshot files_at(const std::string& commit) const override { return snapshot_at(mirror_, commit); }
@@ -25,14 +25,14 @@ class GitRoomReader : public RoomReader {
  private:
   void fetch_what_can_be(const Names& refs);
   void compare_clocks(const Refs& arrived) const;
-  std::vector<Report> reports_at(const Refs& refs) const;
+  void read_the_journals(const Refs& journals);
   fs::path clock_file_for(const std::string& presence_ref) const;
 
   RoomMirror room_;
   const Git& mirror_ = room_.git;
   const Clock& clock_;
   std::set<std::string> unfetched_;
-  std::optional<Refs> unchanged_refs_;  // From a refresh that found nothing new.
+  std::map<std::string, Report> by_commit_;  // So that a watch reads only what is new.
 };
 
 }  // namespace kata

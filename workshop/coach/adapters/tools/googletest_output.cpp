@@ -5,6 +5,7 @@
 #include "adapters/tools/program_end.hpp"
 #include "model/code.hpp"
 #include "model/places.hpp"
+#include "model/written_tests.hpp"
 
 namespace kata {
 namespace {

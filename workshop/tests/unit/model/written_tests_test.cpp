@@ -7,7 +7,7 @@ namespace {
 
 Pieces names_and_lines_in(const std::string& path, const std::string& text, const TestNames& known = {}) {
   Pieces found;
-  for (const auto& [name, line] : tests_written_in(path, text, known))
+  for (const auto& [name, line, macro, begin, end] : tests_written_in(path, text, known))
     found.push_back(name + ":" + std::to_string(line));
   return found;
 }
@@ -27,6 +27,11 @@ TEST(WrittenTests, InAnotherLanguageAreFoundByTheNamesOfARun) {
 TEST(WrittenTests, HaveTheirRowsButNoLongerName) {
   EXPECT_TRUE(WrittenTest{"Game.Scores"}.is("Rows/Game.Scores/3"));
   EXPECT_FALSE(WrittenTest{"Game.Scores"}.is("Game.ScoresASpare"));
+}
+
+TEST(WrittenTests, HaveTheWholeTitleThatAFormatterHasSplit) {
+  EXPECT_EQ(tests_in_cpp("TEST_CASE(\n  \"sells (two) \"\n  \"apples\", \"[shop]\") {}\n").at(0).name,
+            "sells (two) apples");
 }
 
 }  // namespace

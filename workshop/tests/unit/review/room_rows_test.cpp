@@ -25,7 +25,7 @@ class RoomRows : public testing::Test {
     heard_from(pair, {static_cast<std::size_t>(attempts), {minutes_ago, red_run()}});
   }
 
-  std::vector<Row> rows() const { return rows_from(summaries_of(reports), now); }
+  std::vector<Row> rows() const { return rows_from(reports, now); }
   std::string note() const { return json_of(rows().at(0))["note"]; }
   std::string table() const { return plain_text_of(table_of({rows()}, {})); }
 
