@@ -26,7 +26,7 @@ endfunction()
 lint_as_one(lint_rules coach_text coach_model coach_formats coach_workspace coach_loop coach_guide coach_pairing coach_audit
             coach_review coach_rounds   coach_views)
 lint_as_one(lint_edge coach_adapters_os coach_adapters_git coach_adapters_recipe coach_adapters_tools coach_adapters_cmake coach_adapters_command
-            coach_adapters_exercises coach_adapters_machine coach_cli)
+            coach_adapters_exercises   coach_cli)
 lint_as_one(lint_unit_tests coach_unit fakes)
 lint_as_one(lint_other_tests coach_properties coach_contract driver coach_end_to_end coach_integration)
 lint_as_one(lint_scorers scoring bowling_scorer bowling_given bowling_api bowling_cli tennis_scorer tennis_cli)

@@ -17,17 +17,20 @@ add_executable(shop_test shop_test.cc)
 target_link_libraries(shop_test shop)
 """
 GOOGLETEST = "find_package(GTest REQUIRED)\ntarget_link_libraries(shop_test GTest::gtest_main)\n"
+FROM_SOURCE = ("include(FetchContent)\nFetchContent_Declare(googletest URL /usr/src/googletest)\nFetchContent_MakeAvailable(googletest)\n"
+               "target_link_libraries(shop_test gtest_main)\n")
 AS_ONE = "add_test(NAME shop COMMAND shop_test)\n"
 GOOGLETEST_CASE = ("#include <gtest/gtest.h>", "TEST(Shop, Sells{0}) {{ EXPECT_EQ(price({0}), 3 * {0}); }}")
 OTHER_CASE = 'TEST_CASE("sells {0}") {{ CHECK(price({0}) == 3 * {0}); }}'
 PROJECTS = {
-    "GoogleTest": (GOOGLETEST + AS_ONE, *GOOGLETEST_CASE, "2x"),
-    "GoogleTest, discovered": (GOOGLETEST + "include(GoogleTest)\ngtest_discover_tests(shop_test)\n", *GOOGLETEST_CASE, "2x"),
+    "GoogleTest": (GOOGLETEST + AS_ONE, *GOOGLETEST_CASE, "at most 0.5 s later"),
+    "GoogleTest, from source": (FROM_SOURCE + AS_ONE, *GOOGLETEST_CASE, "at most 2 s later"),
+    "GoogleTest, discovered": (GOOGLETEST + "include(GoogleTest)\ngtest_discover_tests(shop_test)\n", *GOOGLETEST_CASE, "at most 0.5 s later"),
     "Catch2": ("find_package(Catch2 2 REQUIRED)\ntarget_link_libraries(shop_test Catch2::Catch2WithMain)\n" + AS_ONE,
-               "#include <catch2/catch.hpp>", OTHER_CASE, "not noticeably later"),
+               "#include <catch2/catch.hpp>", OTHER_CASE, "at most 0.5 s later"),
     "doctest with main()": (AS_ONE, "#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN\n#include <doctest/doctest.h>", OTHER_CASE,
-                            "not noticeably later"),
-    "plain CTest": (AS_ONE, "int main() {}", "int sells_{0} = price({0});", "not noticeably later"),
+                            "at most 0.5 s later"),
+    "plain CTest": (AS_ONE, "int main() {}", "int sells_{0} = price({0});", "at most 0.5 s later"),
 }
 
 
@@ -56,7 +59,7 @@ def saves() -> None:
             watch.compare(f"adopted: {name}", "shop_test.cc", target)
         if name.startswith("GoogleTest"):
             with Editor(root, 1, watch.baseline) as editor:
-                editor.compare("  in an editor, after a pause of 1 s", "shop_test.cc", "5x")
+                editor.compare("  in an editor, after a pause of 1 s", "shop_test.cc", "at most 0.5 s later")
 
 
 def idling() -> None:

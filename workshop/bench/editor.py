@@ -32,7 +32,8 @@ class Editor(Watch):
 
     def next_verdict(self) -> str:
         while (message := self.receive()).get("method") != "kata/verdict":
-            pass
+            if message.get("method") == "kata/status" and message["params"].get("first_results"):
+                self.first_results_at = time.perf_counter()
         return message["params"]["verdict"]
 
     def type_in(self, files: dict[str, str]) -> None:

@@ -2,6 +2,7 @@
 import json
 import os
 import shutil
+import statistics
 import subprocess
 import time
 from pathlib import Path
@@ -24,16 +25,22 @@ def cpu_seconds_of(process: int) -> float:
 
 
 class Watch:
+    first_results_at = 0.0
+
     def __init__(self, root: Path, compiler: str = "", baseline: Callable[[], object] | None = None) -> None:
         self.root = root
         self.baseline = baseline or baseline_of(root)
         self.process = subprocess.Popen([KATA, "watch", "--json"], cwd=root, env={**os.environ, "KATA_CXX": compiler},
-                                        stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+                                        stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.await_green()
 
     def next_verdict(self) -> str:
         assert self.process.stdout
-        return json.loads(self.process.stdout.readline())["verdict"]
+        while not (line := self.process.stdout.readline()).startswith(b"{"):
+            assert line, "kata watch has ended"
+            if b"confirming" in line:
+                self.first_results_at = time.perf_counter()
+        return json.loads(line)["verdict"]
 
     def type_in(self, files: dict[str, str]) -> None:
         """A terminal hears nothing of typing."""
@@ -59,11 +66,16 @@ class Watch:
         raise RuntimeError("kata watch is still busy after half a minute with no save")
 
     def compare(self, what: str, file: str, target: str) -> None:
+        firsts = []
+
         def save() -> float:
             self.await_quiet()
             text = edited(self.root / file)
             self.type_in({file: text})
-            return seconds(lambda: ((self.root / file).write_text(text), self.tell_of_saving({file: text}), self.await_green()))
+            began = time.perf_counter()
+            took = seconds(lambda: ((self.root / file).write_text(text), self.tell_of_saving({file: text}), self.await_green()))
+            firsts.append(self.first_results_at - began if self.first_results_at > began else took)
+            return took
 
         def rebuild() -> float:
             self.await_quiet()
@@ -71,6 +83,8 @@ class Watch:
 
         ours, baseline = medians(save, rebuild)
         report(what, ours, baseline, target)
+        if self.first_results_at:
+            report("  its first results", statistics.median(firsts), baseline, "sooner")
 
     def report_idling(self, what: str, target: str) -> None:
         before = self.cpu_seconds()

@@ -23,7 +23,7 @@ function(layer folder)
     set(window "${CMAKE_CURRENT_SOURCE_DIR}")
   endif()
 
-  glob(sources ${folder}/*.cpp)
+  glob(sources ${folder}/*.cpp ${folder}/*/*.cpp)
   if(NOT sources)
     add_library(${name} INTERFACE)
     target_include_directories(${name} INTERFACE "${window}")
@@ -61,8 +61,7 @@ layer(adapters/recipe SEES adapters/tools)
 layer(adapters/cmake SEES adapters/recipe)
 layer(adapters/command SEES adapters/tools)
 layer(adapters/exercises SEES adapters/git)
-layer(adapters/machine SEES adapters/recipe adapters/exercises)
-layer(cli SEES views adapters/machine adapters/cmake adapters/command LINK CLI11::CLI11)
+layer(cli SEES views adapters/exercises adapters/cmake adapters/command LINK CLI11::CLI11)
 
 target_compile_definitions(coach_adapters_os PUBLIC ${about_this_build} KATA_TOOLS="${KATA_TOOLS}"
                            PRIVATE $<$<BOOL:${httplib}>:KATA_HAS_HTTPLIB>)

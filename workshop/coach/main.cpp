@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <exception>
 
-#include "cli/kata.hpp"
+#include "cli/commands.hpp"
 
 int main(int count, char** arguments) {
   try {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "audit/trials.hpp"
-#include "model/exercise.hpp"
+#include "model/exercises/exercise.hpp"
 
 namespace kata {
 

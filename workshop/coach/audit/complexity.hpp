@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "model/exercise.hpp"
-#include "ports/code_reader.hpp"
+#include "model/exercises/exercise.hpp"
+#include "ports/project.hpp"
 
 namespace kata {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "audit/trials.hpp"
-#include "model/exercise.hpp"
-#include "model/outline.hpp"
+#include "model/exercises/exercise.hpp"
+#include "model/source/outline.hpp"
 
 namespace kata {
 

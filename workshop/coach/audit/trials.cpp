@@ -1,15 +1,35 @@
 #include "audit/trials.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <numeric>
+#include <optional>
 
-#include "audit/fault_switch.hpp"
-#include "model/obstacle.hpp"
+#include "model/error.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {
 namespace {
+
+// What stands in the place of `part` after a change; nothing if the change is not confined to it.
+std::optional<std::string> replacement_of(Extent part, std::string_view before, std::string_view after) {
+  const std::string_view head = before.substr(0, part.offset);
+  const std::string_view tail = before.substr(part.end());
+  if (!after.starts_with(head) || !after.substr(head.size()).ends_with(tail)) return std::nullopt;
+  return std::string(after.substr(head.size(), after.size() - head.size() - tail.size()));
+}
+
+// The file's name that the compiler reports for a fault's case.
+std::string file_for(std::size_t fault) { return fmt::format("fault-{}", fault); }
+
+// C cannot give a static variable its value by a call. A header that ends in .h may be read as C.
+std::string reading_of_the_fault_in(const std::string& file) {
+  const bool may_be_c = file.ends_with(".c") || file.ends_with(".h");
+  return std::string(may_be_c ? "" : "static ") + "const int kata_fault = atoi(getenv(\"KATA_FAULT\"));";
+}
 
 std::unique_ptr<TestProgram> build_what_compiles(FaultSwitch& faults, const TestRunner& runner) {
   auto program = runner.build(faults.code(), {});
@@ -23,6 +43,53 @@ Trial trial_in(const Run& run) {
 }
 
 }  // namespace
+
+FaultSwitch::FaultSwitch(Snapshot sound, const Outlines& outlines, const std::vector<Snapshot>& faults)
+    : sound_(std::move(sound)) {
+  for (std::size_t fault = 0; fault < faults.size(); ++fault) {
+    const Paths changed = changed_paths(sound_, overlaid(sound_, faults[fault]));
+    if (changed.size() != 1 || !outlines.contains(changed.front())) continue;
+    const std::string& file = changed.front();
+    for (const Extent& body : outlines.at(file).bodies) {
+      if (const auto text = replacement_of(body, sound_.at(file).text, faults[fault].at(file).text)) {
+        cases_.push_back({fault, file, body, *text});
+        break;
+      }
+    }
+  }
+}
+
+bool FaultSwitch::holds(std::size_t fault) const {
+  return std::any_of(cases_.begin(), cases_.end(), [&](const Case& each) { return each.fault == fault; });
+}
+
+Snapshot FaultSwitch::code() const {
+  // The last body first, so that the offsets of the others hold.
+  std::map<std::pair<std::string, Extent>, std::string, std::greater<>> cases_by_body;
+  for (const auto& [fault, file, body, text] : cases_) {
+    cases_by_body[{file, body}] +=
+        fmt::format("case {}:\n#line 1 \"{}\"\n{{{}}}\nbreak;\n", fault, file_for(fault), text);
+  }
+  Snapshot code = sound_;
+  for (const auto& [place, cases] : cases_by_body) {
+    const auto& [file, body] = place;
+    std::string& text = code.at(file).text;
+    text.replace(body.offset, body.length,
+                 fmt::format("{}\nswitch (kata_fault) {{\ndefault: {{{}}}\nbreak;\n{}#line 1 \"sound\"\n}}",
+                             reading_of_the_fault_in(file), text.substr(body.offset, body.length), cases));
+  }
+  for (const auto& path : changed_paths(sound_, code))
+    code[path].text = "#include <stdlib.h>\n#line 1\n" + replaced(code[path].text, "\xEF\xBB\xBF", "");
+  return code;
+}
+
+bool FaultSwitch::drop_those_in(const std::vector<Failure>& errors) {
+  const auto has_an_error = [&](const Case& each) {
+    return std::any_of(errors.begin(), errors.end(),
+                       [&](const Failure& error) { return error.file == file_for(each.fault); });
+  };
+  return std::erase_if(cases_, has_an_error) > 0;
+}
 
 Run require_green(const Snapshot& code, const TestRunner& runner, Duration timeout) {
   Run run = runner.run(code, {.timeout = timeout});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "audit/trials.hpp"
-#include "model/move.hpp"
+#include "model/exercises/exercise.hpp"
 
 namespace kata {
 

@@ -3,9 +3,6 @@
 #include <thread>
 #include <utility>
 
-#include "adapters/os/interruption.hpp"
-#include "adapters/os/system_clock.hpp"
-#include "cli/pace.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {

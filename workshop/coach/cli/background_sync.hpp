@@ -5,11 +5,22 @@
 #include <mutex>
 
 #include "adapters/git/git_notice_board.hpp"
-#include "adapters/os/system_clock.hpp"
+#include "adapters/os/interruption.hpp"
+#include "adapters/os/process.hpp"
 #include "pairing/room_sync.hpp"
-#include "rounds/follower.hpp"
+#include "rounds/rounds.hpp"
 
 namespace kata {
+
+// KATA_PACE: the one setting that slows all that the coach does with a room unasked.
+inline Duration chosen_beat() {
+  const std::string pace = environment("KATA_PACE");
+  if (pace.empty()) return RoomSync::usual_beat;
+  const int seconds = whole_number(pace).value_or(0);
+  if (seconds < 1 || seconds > 120)
+    throw Error("KATA_PACE is the seconds between pushes, from 1 to 120: run export KATA_PACE=30");
+  return std::chrono::seconds(seconds);
+}
 
 // Runs a RoomSync, and follows the room's round, on a thread of its own, so that no verdict waits for the
 // network. It says goodbye when destroyed.

@@ -6,10 +6,10 @@
 #include "adapters/os/installation.hpp"
 #include "cli/open_workspace.hpp"
 #include "cli/starting.hpp"
-#include "model/code.hpp"
-#include "model/note_format.hpp"
-#include "model/round_files.hpp"
-#include "text/lists.hpp"
+#include "model/exercises/round.hpp"
+#include "model/files/code.hpp"
+#include "model/files/names.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

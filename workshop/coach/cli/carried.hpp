@@ -2,7 +2,7 @@
 
 #include "adapters/exercises/catalogue.hpp"
 #include "cli/local_workspace.hpp"
-#include "rounds/announce.hpp"
+#include "rounds/rounds.hpp"
 
 namespace kata {
 

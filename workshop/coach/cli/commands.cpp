@@ -1,15 +1,32 @@
 #include "cli/commands.hpp"
 
 #include <cstdlib>
+
 #include "adapters/os/file_lock.hpp"
 #include "adapters/os/installation.hpp"
+#include "adapters/os/interruption.hpp"
 #include "adapters/os/terminal.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
 
-std::string as_footer(const Pieces& examples) { return "Examples:\n  " + joined(examples, "\n  "); }
+std::string as_footer(const Strings& examples) { return "Examples:\n  " + joined(examples, "\n  "); }
+
+void declare_all(Commands& commands) {
+  const auto group = [&](const std::string& heading, std::initializer_list<void (*)(Commands&)> members) {
+    commands.heading(heading);
+    for (const auto declare : members) declare(commands);
+  };
+  group("Beginning", {declare_doctor, declare_start});
+  commands.add_help();
+  group("The loop", {declare_testing, declare_watch});
+  group("Guidance", {declare_guidance});
+  group("Pairing", {declare_pairing});
+  group("Judging tests and code", {declare_judging});
+  group("Facilitating", {declare_round, declare_room, declare_retro});
+  group("Exercises", {declare_authoring});
+}
 
 }  // namespace
 
@@ -109,6 +126,14 @@ void declare_timeout(CLI::App& parser, std::optional<Duration>& timeout,
                                    "Stop tests that take longer (default " + default_in_words + ")")
       ->type_name("SECONDS")
       ->check(complaint);
+}
+
+int run_kata(const std::vector<std::string>& arguments) {
+  catch_interruptions();
+  use_own_tools();
+  Commands commands;
+  declare_all(commands);
+  return static_cast<int>(commands.run(arguments));
 }
 
 }  // namespace kata

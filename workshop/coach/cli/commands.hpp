@@ -1,7 +1,10 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "cli/output.hpp"
 
@@ -10,7 +13,7 @@ namespace kata {
 struct Usage {
   std::string name;
   std::string summary;
-  Pieces examples;
+  Strings examples;
 };
 
 // The command line: each command declares itself here, and the one that was typed is run.
@@ -33,7 +36,7 @@ class Commands {
   void add_help();
 
   // What follows "--" on the command line, if the command that was typed has the flag --here.
-  const Pieces& command_to_adopt() const { return command_to_adopt_; }
+  const Strings& command_to_adopt() const { return command_to_adopt_; }
   Exit run(std::vector<std::string> arguments);
 
  private:
@@ -41,7 +44,7 @@ class Commands {
 
   CLI::App app_{"A coach for test-driven development in C++.", "kata"};
   std::string heading_;
-  Pieces command_to_adopt_;
+  Strings command_to_adopt_;
   std::map<std::string, std::function<Exit(const Output&)>> runs_;
 };
 
@@ -55,28 +58,18 @@ inline CLI::Validator run_number() {
 }
 
 void declare_doctor(Commands& commands);
-void declare_list(Commands& commands);
 void declare_start(Commands& commands);
-void declare_test(Commands& commands);
 void declare_watch(Commands& commands);
-void declare_approve(Commands& commands);
-void declare_step(Commands& commands);
-void declare_hint(Commands& commands);
-void declare_catch_up(Commands& commands);
-void declare_pass(Commands& commands);
-void declare_take(Commands& commands);
-void declare_log(Commands& commands);
-void declare_undo(Commands& commands);
-void declare_coverage(Commands& commands);
-void declare_bugs(Commands& commands);
-void declare_mutate(Commands& commands);
-void declare_complexity(Commands& commands);
+void declare_testing(Commands& commands);
+void declare_guidance(Commands& commands);
+void declare_pairing(Commands& commands);
+void declare_judging(Commands& commands);
+void declare_authoring(Commands& commands);
 void declare_round(Commands& commands);
 void declare_room(Commands& commands);
 void declare_retro(Commands& commands);
-void declare_branches(Commands& commands);
-void declare_verify(Commands& commands);
-void declare_new(Commands& commands);
-void declare_download(Commands& commands);
+
+// The whole program. Returns its exit code.
+int run_kata(const std::vector<std::string>& arguments);
 
 }  // namespace kata

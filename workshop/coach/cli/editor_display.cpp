@@ -91,15 +91,15 @@ void EditorDisplay::interject(const std::string& notice) {
   server_.show_progress(notice);
 }
 
-std::vector<Watch::Happening> EditorDisplay::take_happenings() {
+std::vector<Watch::Event> EditorDisplay::take_events() {
   const std::lock_guard guard(mutex_);
-  return std::exchange(happenings_, {});
+  return std::exchange(events_, {});
 }
 
 // From here on, the caller holds the mutex.
 
-void EditorDisplay::tell_the_watch(Watch::Happening happening) {
-  happenings_.push_back(std::move(happening));
+void EditorDisplay::tell_the_watch(Watch::Event event) {
+  events_.push_back(std::move(event));
   if (controls_) controls_->wake_ups.wake();
 }
 

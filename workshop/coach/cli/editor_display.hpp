@@ -2,7 +2,7 @@
 
 #include <future>
 #include <mutex>
-#include "cli/watch_display.hpp"
+#include "cli/watcher.hpp"
 #include "views/language_server.hpp"
 
 namespace kata {
@@ -22,7 +22,7 @@ class EditorDisplay : public WatchDisplay, private LanguageServer::Host {
   void show(const WatchState& state) override;
   void announce(const Attempt& attempt, const Reply& verdict) override;
   void interject(const std::string& notice) override;
-  std::vector<Watch::Happening> take_happenings() override;
+  std::vector<Watch::Event> take_events() override;
 
   // For a watch that cannot begin or go on. An editor shows nothing of standard error.
   void say_why_it_ends(const std::string& trouble);
@@ -30,7 +30,7 @@ class EditorDisplay : public WatchDisplay, private LanguageServer::Host {
  private:
   void listen();
   bool is_ready();
-  void tell_the_watch(Watch::Happening happening);
+  void tell_the_watch(Watch::Event event);
 
   void send(const Json& message) override;
   void notice_typing(const Snapshot& unsaved) override;
@@ -43,7 +43,7 @@ class EditorDisplay : public WatchDisplay, private LanguageServer::Host {
   std::mutex mutex_;
   LanguageServer server_;
   std::optional<Controls> controls_;
-  std::vector<Watch::Happening> happenings_;
+  std::vector<Watch::Event> events_;
   std::atomic<bool> is_ending_ = false;
   std::shared_future<void> last_command_;
   std::future<void> listener_;

@@ -3,7 +3,7 @@
 #include "adapters/git/adoption.hpp"
 #include "adapters/os/installation.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/digest.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 namespace {

@@ -1,15 +1,39 @@
 #pragma once
 
+#include <utility>
+
 #include "adapters/git/git_branch.hpp"
 #include "adapters/git/git_journal.hpp"
 #include "adapters/git/git_room.hpp"
 #include "adapters/git/git_working_copy.hpp"
-#include "adapters/os/file_notes.hpp"
-#include "adapters/os/system_clock.hpp"
+#include "adapters/os/files.hpp"
+#include "adapters/os/interruption.hpp"
 #include "cli/output.hpp"
+#include "ports/laptop.hpp"
 #include "workspace/workspace.hpp"
 
 namespace kata {
+
+// Each note is a file kata-NAME in one folder.
+class FileNotes : public Notes {
+ public:
+  explicit FileNotes(fs::path folder) : folder_(std::move(folder)) {}
+
+  std::string read(const std::string& name) const override { return read_text(file_for(name)).value_or(""); }
+
+  void write(const std::string& name, const std::string& text) override {
+    if (text.empty()) {
+      remove(file_for(name));
+    } else {
+      replace_file(file_for(name), {text});
+    }
+  }
+
+ private:
+  fs::path file_for(const std::string& name) const { return folder_ / ("kata-" + name); }
+
+  fs::path folder_;
+};
 
 std::optional<fs::path> workspace_around_here();
 // These two throw Error, with the remedy.

@@ -1,7 +1,7 @@
 #include "cli/open_workspace.hpp"
 
 #include "adapters/cmake/cmake_project.hpp"
-#include "adapters/command/command_runner.hpp"
+#include "adapters/command/command_project.hpp"
 #include "adapters/recipe/recipe_project.hpp"
 #include "adapters/tools/cache.hpp"
 #include "cli/carried.hpp"

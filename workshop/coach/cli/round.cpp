@@ -1,10 +1,10 @@
 #include "adapters/git/git_notice_board.hpp"
 #include "cli/carried.hpp"
 #include "cli/commands.hpp"
-#include "rounds/follower.hpp"
+#include "rounds/rounds.hpp"
 #include "text/columns.hpp"
 #include "views/round_view.hpp"
-#include "workspace/turn.hpp"
+#include "workspace/notes.hpp"
 
 #include <fmt/format.h>
 #include <cmath>

@@ -5,9 +5,8 @@
 #include "adapters/os/terminal.hpp"
 #include "cli/open_workspace.hpp"
 #include "cli/starting.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 #include "views/round_view.hpp"
-#include "views/start_view.hpp"
 
 namespace kata {
 namespace {
@@ -17,14 +16,15 @@ struct TypedStart : StartOptions {
   bool then_watches = false;
 };
 
-void watch_in(const fs::path& root, const Lines& notes, const Output& output) {
+Exit watch_in(const fs::path& root, const Lines& notes, const Output& output) {
   fs::current_path(root);
   // The watch screen covers what was printed, so it says it again.
   const Lines notice =
       Lines{"Open " + root.string() +
             (exists(root / "README.md") ? " in your editor, and read its README.md." : " in your editor.")} +
       notes;
-  is_terminal(stdout) ? keep_watching({.notice = plain_text_of(notice)}, output) : test_once({}, output);
+  return is_terminal(stdout) ? keep_watching({.notice = plain_text_of(notice)}, output)
+                             : test_once({}, output);
 }
 
 Lines offer_of_parts(const LocalWorkspace& local, const Spelling& kata) {
@@ -63,7 +63,7 @@ Exit run_start(const TypedStart& options, const Output& output) {
       folder == "." || output.kata.program == "kata" ? output.kata : Spelling{shell_word(this_program())};
   const bool is_linked = is_symlink(local.root() / "kata");
   const Spelling there = is_linked ? Spelling{"./kata"} : unless_linked;
-  if (options.then_watches) watch_in(local.root(), notes, {output.wants_json, there});
+  if (options.then_watches) return watch_in(local.root(), notes, {output.wants_json, there});
   output.tell(fmt::format("{}Next: {}{}", is_linked ? "The rules are in README.md there. " : "",
                           folder == "." ? "" : "cd " + shell_word(folder) + " && ", there("watch")),
               Tone::strong);

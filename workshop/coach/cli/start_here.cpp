@@ -1,8 +1,8 @@
-#include "adapters/cmake/cmake_text.hpp"
+#include "adapters/cmake/configuring.hpp"
 #include "adapters/exercises/catalogue.hpp"
 #include "adapters/os/installation.hpp"
 #include "cli/starting.hpp"
-#include "model/code.hpp"
+#include "model/files/code.hpp"
 #include "workspace/change.hpp"
 
 namespace kata {
@@ -67,7 +67,7 @@ void store_the_manifest(const Workspace& workspace) {
 std::string folder_name_for_the_build(const std::string& root, const Snapshot& files) {
   const auto takes_a_last_name = [](const auto& file) {
     const bool is_cmake = file_name_of(file.first) == "CMakeLists.txt" || ending_of(file.first) == ".cmake";
-    const Pieces calls = is_cmake ? split(on_one_line(file.second.text), ')') : Pieces{};
+    const Strings calls = is_cmake ? split(on_one_line(file.second.text), ')') : Strings{};
     return std::any_of(calls.begin(), calls.end(), [](const std::string& call) {
       const bool is_about_a_folder = contains_any(call, {"SOURCE_DIR", "LIST_DIR"});
       return is_about_a_folder && contains_any(lowercase(call), {"get_filename_component", "cmake_path"}) &&

@@ -1,7 +1,7 @@
 #include "cli/starting.hpp"
 
 #include "adapters/cmake/downloads.hpp"
-#include "adapters/exercises/workspace_files.hpp"
+#include "adapters/exercises/catalogue.hpp"
 #include "adapters/git/adoption.hpp"
 #include "adapters/git/git_notice_board.hpp"
 #include "adapters/git/remote.hpp"
@@ -9,7 +9,7 @@
 #include "cli/open_workspace.hpp"
 #include "formats/workspace_format.hpp"
 #include "pairing/fresh_start.hpp"
-#include "rounds/follower.hpp"
+#include "rounds/rounds.hpp"
 
 namespace kata {
 namespace {

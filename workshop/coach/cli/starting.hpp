@@ -12,7 +12,7 @@ struct StartOptions {
   std::optional<std::string> pair{};
   std::optional<std::string> remote{};
   std::string fallback{};  // For when no exercise is named, and the room has no round.
-  Pieces command{};
+  Strings command{};
   bool keeps_journal_private = false;
   Choice choice{};
 

@@ -1,9 +1,38 @@
+#include "adapters/cmake/downloads.hpp"
+#include "adapters/os/terminal.hpp"
+#include "cli/commands.hpp"
+#include "cli/local_workspace.hpp"
 #include "cli/open_workspace.hpp"
 #include "views/guidance_view.hpp"
 #include "views/pairing_view.hpp"
 #include "views/verdict_view.hpp"
 
 namespace kata {
+namespace {
+
+struct ApproveOptions {
+  std::string test;
+};
+
+Exit run_approve(const ApproveOptions& options, const Output& output) {
+  const Approved approved = approve(LocalWorkspace().workspace(), options.test);
+  output.report({{{"approved", approved.files}, {"kept", approved.kept == 0 ? Json() : Json(approved.kept)}},
+                 {words_for(approved, output.kata)}});
+  return done_if(!approved.files.empty());
+}
+
+struct DownloadOptions {
+  std::string name;
+  std::string declaration;
+  bool is_again = false;
+};
+
+Exit run_download(const DownloadOptions& options, const Output& /*output*/) {
+  print_text(stdout, download({options.name, split(options.declaration, ';')}, options.is_again));
+  return Exit::done;
+}
+
+}  // namespace
 
 Exit test_once(const LoopOptions& options, const Output& output) {
   OpenWorkspace open(options);
@@ -22,14 +51,6 @@ Exit test_once(const LoopOptions& options, const Output& output) {
   return done_if(attempt.run.is_green());
 }
 
-void declare_test(Commands& commands) {
-  auto [parser, options] = commands.add(
-      {"test", "Build and test once, and give a verdict", {"kata test", "kata test --only Spare --verbose"}},
-      test_once);
-  declare_loop_options(parser, options);
-  parser.add_flag("--fresh", options.is_fresh, "First forget all that was built for this workspace");
-}
-
 void declare_loop_options(CLI::App& parser, LoopOptions& options) {
   parser.add_flag("--tcr", options.tcr,
                   "Test, commit, revert: green commits, and red reverts all but the tests");
@@ -37,6 +58,27 @@ void declare_loop_options(CLI::App& parser, LoopOptions& options) {
   parser.add_option("--only", options.only,
                     "Run only the tests whose names contain this; it is never a green");
   parser.add_flag("--verbose", options.is_verbose, "Show each test's name, and what it printed");
+}
+
+void declare_testing(Commands& commands) {
+  auto [test_command, of_test] = commands.add(
+      {"test", "Build and test once, and give a verdict", {"kata test", "kata test --only Spare --verbose"}},
+      test_once);
+  declare_loop_options(test_command, of_test);
+  test_command.add_flag("--fresh", of_test.is_fresh, "First forget all that was built for this workspace");
+
+  auto [approve_command, of_approve] = commands.add(
+      {"approve", "Accept what an approval test has received", {"kata approve", "kata approve Report.Daily"}},
+      run_approve);
+  approve_command.add_option("TEST", of_approve.test, "Part of its file's name (default: every one)");
+
+  // Not for people: files/adoption/dependencies.cmake calls it while CMake configures a project.
+  auto [download_command, of_download] =
+      commands.add({"download", "Fetch a dependency into the cache", {}}, run_download);
+  download_command.add_option("NAME", of_download.name);
+  download_command.add_option("DECLARATION", of_download.declaration);
+  download_command.add_flag("--again", of_download.is_again);
+  download_command.group("");
 }
 
 }  // namespace kata

@@ -1,12 +1,89 @@
+#include <mutex>
+
+#include "adapters/os/terminal.hpp"
 #include "cli/editor_display.hpp"
+#include "cli/output.hpp"
 #include "cli/starting.hpp"
-#include "cli/terminal_display.hpp"
 #include "cli/watcher.hpp"
-#include "views/start_view.hpp"
+#include "views/round_view.hpp"
 
 namespace kata {
-
 namespace {
+
+// Shows a watch as one screen or, where there is no terminal, as a transcript.
+class TerminalDisplay : public WatchDisplay {
+ public:
+  explicit TerminalDisplay(Output output) : output_(std::move(output)) {}
+
+  // Until then, the terminal scrolls as usual.
+  void open(WatchFrame frame, const Controls& controls) override;
+  void close() override;
+  void show(const WatchState& state) override;
+  void announce(const Attempt& attempt, const Reply& verdict) override;
+  void interject(const std::string& notice) override;
+  std::vector<Watch::Event> take_events() override;
+
+ private:
+  void draw(const WatchState& state);
+
+  Output output_;
+  std::mutex mutex_;
+  std::optional<Screen> screen_;
+  WakeUps* keyboard_ = nullptr;
+  WatchFrame frame_;
+  WatchState shown_;
+};
+
+void TerminalDisplay::open(WatchFrame frame, const Controls& controls) {
+  const std::lock_guard guard(mutex_);
+  keyboard_ = &controls.wake_ups;
+  keyboard_->listen_to_the_keyboard();
+  frame_ = std::move(frame);
+  if (is_terminal(stdout) && !output_.wants_json) screen_.emplace();
+  if (!screen_) output_.tell(frame_.caveat, Tone::amber);
+}
+
+void TerminalDisplay::close() { keyboard_ = nullptr; }
+
+std::vector<Watch::Event> TerminalDisplay::take_events() {
+  std::vector<Watch::Event> events;
+  for (const char key : keyboard_->take_keys()) events.emplace_back(Watch::Pressed{key});
+  return events;
+}
+
+void TerminalDisplay::show(const WatchState& state) {
+  const std::lock_guard guard(mutex_);
+  if (screen_) {
+    draw(state);
+  } else {
+    if (!state.trouble.empty() && state.trouble != shown_.trouble) output_.complain(state.trouble);
+    if (has_news_of_a_round(shown_, state)) {
+      output_.report({{{"round", json_of(state.round, state.round->deadline - state.left_in_round)}},
+                      {summary_of(state.round->round, state.left_in_round)}});
+    }
+    for (const auto& news : news_between(shown_, state)) output_.tell(news);
+  }
+  shown_ = state;
+}
+
+void TerminalDisplay::announce(const Attempt& /*attempt*/, const Reply& verdict) {
+  const std::lock_guard guard(mutex_);
+  if (!screen_) output_.report(verdict);
+}
+
+void TerminalDisplay::interject(const std::string& notice) {
+  const std::lock_guard guard(mutex_);
+  if (!screen_) return warn(notice);
+  WatchState waiting = shown_;
+  waiting.notice = notice;
+  waiting.task = WatchState::Task::none;
+  draw(waiting);
+}
+
+void TerminalDisplay::draw(const WatchState& state) {
+  const auto [columns, rows] = screen_->size();
+  screen_->show(lay_out(state, frame_, columns, rows));
+}
 
 // Goes to the round's workspace, or stays where it is. Returns what to say there.
 std::string join_the_round(const StartOptions& options, const Output& output) {

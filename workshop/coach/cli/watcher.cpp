@@ -3,14 +3,12 @@
 #include <set>
 
 #include "adapters/os/interruption.hpp"
-#include "adapters/os/terminal.hpp"
 #include "adapters/tools/cache.hpp"
-#include "model/parallel.hpp"
 #include "pairing/fresh_start.hpp"
 #include "views/guidance_view.hpp"
 #include "views/pairing_view.hpp"
 #include "views/verdict_view.hpp"
-#include "workspace/turn.hpp"
+#include "workspace/notes.hpp"
 
 namespace kata {
 namespace {
@@ -72,7 +70,7 @@ StartOptions Watcher::how_to_join() const {
 }
 
 void Watcher::hear_all_but_saves() {
-  for (const auto& happening : display_.take_happenings()) hear(happening);
+  for (const auto& event : display_.take_events()) hear(event);
   if (sync_ && !only_watch_here_) take_over_if_the_first_watch_has_ended();
   if (task_.valid() && task_.wait_for(Duration(0)) == std::future_status::ready)
     hear(Watch::TaskEnded{task_.get()});
@@ -131,8 +129,8 @@ void Watcher::join_the_room() {
 }
 
 // Trouble with the machine is shown in place of a verdict, and the watch goes on.
-void Watcher::hear(const Watch::Happening& happening) {
-  const auto error = error_from([&] { act(watch_.on(happening)); }, kata_);
+void Watcher::hear(const Watch::Event& event) {
+  const auto error = error_from([&] { act(watch_.on(event)); }, kata_);
   if (!error) return;
   // If the folder is back before the next look, that look must still begin a run.
   if (!is_directory(local_.root())) could_not_look_ = true;

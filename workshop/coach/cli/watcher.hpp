@@ -1,16 +1,70 @@
 #pragma once
 
-#include "adapters/os/wake_ups.hpp"
+#include <atomic>
+#include <future>
+
+#include "adapters/os/terminal.hpp"
 #include "cli/background_sync.hpp"
-#include "cli/idle_work.hpp"
 #include "cli/open_workspace.hpp"
 #include "cli/starting.hpp"
-#include "cli/watch_display.hpp"
 #include "loop/build_ahead.hpp"
-#include "loop/pace.hpp"
+#include "loop/watch.hpp"
+#include "model/error.hpp"
+#include "model/parallel.hpp"
 #include "pairing/start.hpp"
+#include "views/reply.hpp"
+#include "views/watch_view.hpp"
 
 namespace kata {
+
+// Work for the time between saves. It has a thread of its own, so that keys are still heard.
+class IdleWork {
+ public:
+  IdleWork() = default;
+  IdleWork(const IdleWork&) = delete;
+  IdleWork& operator=(const IdleWork&) = delete;
+  ~IdleWork() { stop(); }
+
+  void begin(const std::function<void(const Cancellation&)>& work) {
+    stop();
+    is_unwanted_ = false;
+    thread_ = meanwhile([this, work] { work([this] { return is_unwanted_.load(); }); });
+  }
+
+  void stop() {
+    is_unwanted_ = true;
+    if (thread_.valid()) thread_.wait();
+  }
+
+ private:
+  std::atomic<bool> is_unwanted_ = false;
+  std::future<void> thread_;
+};
+
+// Where a watch is shown, and from where it is steered. Any thread may use it.
+class WatchDisplay {
+ public:
+  // What it may use between open() and close().
+  struct Controls {
+    WakeUps& wake_ups;
+    BuildAhead& build_ahead;
+    bool can_run_one_test = true;
+  };
+
+  virtual ~WatchDisplay() = default;
+
+  virtual void open(WatchFrame frame, const Controls& controls) = 0;
+  virtual void close() = 0;
+
+  virtual void show(const WatchState& state) = 0;
+  virtual void announce(const Attempt& attempt, const Reply& verdict) = 0;
+
+  // Says something at once, while the watch itself is kept waiting.
+  virtual void interject(const std::string& notice) = 0;
+
+  // What the person has done since the last call.
+  virtual std::vector<Watch::Event> take_events() = 0;
+};
 
 // Tells a Watch what happens on this laptop, and does what it answers.
 class Watcher {
@@ -30,7 +84,7 @@ class Watcher {
   bool become_the_only_watch();
   void take_over_if_the_first_watch_has_ended();
   void begin_to_sync();
-  void hear(const Watch::Happening& happening);
+  void hear(const Watch::Event& event);
   void act(Watch::Action action);
   void look_for_a_save();
   void hear_all_but_saves();

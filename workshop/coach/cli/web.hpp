@@ -1,8 +1,8 @@
 #pragma once
 
 #include "adapters/os/installation.hpp"
-#include "adapters/recipe/native_reader.hpp"
-#include "views/page.hpp"
+#include "adapters/recipe/recipe_project.hpp"
+#include "views/pages.hpp"
 #include "views/retro_view.hpp"
 
 namespace kata {

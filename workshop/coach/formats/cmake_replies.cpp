@@ -1,22 +1,29 @@
 #include "formats/cmake_replies.hpp"
 
 #include <algorithm>
+
 #include "formats/json.hpp"
 #include "text/command_line.hpp"
-#include "text/lists.hpp"
 
 namespace kata {
 namespace {
 
 Json list_at(const Json& json, const char* key) { return json.value(key, Json::array()); }
 
-Pieces flags_in(const Json& fragments) {
-  Pieces flags;
+Strings flags_in(const Json& fragments) {
+  Strings flags;
   for (const Json& fragment : fragments) flags += arguments_in(fragment.at("fragment"));
   return flags;
 }
 
 }  // namespace
+
+std::string compile_commands_json(const std::string& folder, const CompileCommands& commands) {
+  Json json = Json::array();
+  for (const auto& [file, arguments] : commands)
+    json.push_back({{"directory", folder}, {"file", file}, {"arguments", arguments}});
+  return text_of(json) + "\n";
+}
 
 Target target_in(const std::string& reply) {
   const Json json = Json::parse(reply);
@@ -34,12 +41,12 @@ Target target_in(const std::string& reply) {
   return target;
 }
 
-std::vector<Target> targets_needed_for(Pieces names, std::vector<Target> targets) {
+std::vector<Target> targets_needed_for(Strings names, std::vector<Target> targets) {
   if (names.empty()) return targets;
   for (std::size_t at = 0; at < names.size(); ++at) {
     const auto found = std::find_if(targets.begin(), targets.end(),
                                     [&](const Target& target) { return target.name == names[at]; });
-    for (const auto& needed : found == targets.end() ? Pieces{} : found->needs) {
+    for (const auto& needed : found == targets.end() ? Strings{} : found->needs) {
       if (!includes(names, needed)) names.push_back(needed);
     }
   }
@@ -51,18 +58,18 @@ std::vector<RegisteredTest> registered_tests_in(const std::string& listing) {
   std::vector<RegisteredTest> tests;
   for (const Json& each : list_at(Json::parse(listing), "tests")) {
     RegisteredTest& test =
-        tests.emplace_back(RegisteredTest{each.at("name"), each.value("command", Pieces{})});
+        tests.emplace_back(RegisteredTest{each.at("name"), each.value("command", Strings{})});
     for (const Json& property : list_at(each, "properties")) {
       if (property.at("name") == "WORKING_DIRECTORY") test.folder = property.at("value");
-      if (property.at("name") == "ENVIRONMENT") test.variables = property.at("value").get<Pieces>();
+      if (property.at("name") == "ENVIRONMENT") test.variables = property.at("value").get<Strings>();
       if (property.at("name") == "WILL_FAIL") test.is_meant_to_fail = property.at("value") == true;
     }
   }
   return tests;
 }
 
-CompileCommands compile_commands_in(const std::string& text, const Pieces& only_of_targets) {
-  Pieces object_folders;
+CompileCommands compile_commands_in(const std::string& text, const Strings& only_of_targets) {
+  Strings object_folders;
   for (const auto& target : only_of_targets) object_folders.push_back("CMakeFiles/" + target + ".dir/");
   CompileCommands commands;
   for (const Json& each : Json::parse(text)) {
@@ -74,7 +81,7 @@ CompileCommands compile_commands_in(const std::string& text, const Pieces& only_
   return commands;
 }
 
-std::string with_own_presets(const std::string& text, const Pieces& all_files, const std::string& chosen,
+std::string with_own_presets(const std::string& text, const Strings& all_files, const std::string& chosen,
                              const std::string& folder, int seconds_for_a_test) {
   Json json = Json::parse(text);
   Json build = {{"name", own_preset}, {"configurePreset", own_preset}, {"inherits", Json::array()}};

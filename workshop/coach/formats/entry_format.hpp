@@ -1,3 +1,4 @@
+// The messages of the coach's commits: a subject, then a line of JSON. docs/formats.md has the fields.
 #pragma once
 
 #include <cstddef>
@@ -5,11 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "model/entry.hpp"
-#include "model/presence.hpp"
-
-// The messages of the coach's commits: a subject for people, then a line of JSON. docs/formats.md has the
-// fields.
+#include "model/exercises/round.hpp"
+#include "model/journal/entry.hpp"
 
 namespace kata {
 
@@ -25,5 +23,11 @@ void require_readable_format(std::string_view message);
 
 std::string message_of(const Presence& presence);
 std::optional<Presence> presence_from(std::string_view message);
+
+// The message of a round's commit. docs/formats.md has the fields.
+std::string message_of(const Round& round);
+
+// Anyone in a room can write one, so what cannot be read is a round with a problem.
+Round round_from(std::string_view message);
 
 }  // namespace kata

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "model/progress.hpp"
-#include "model/run.hpp"
+#include "model/journal/entry.hpp"
+#include "model/verdict/run.hpp"
 
 namespace kata {
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "model/code.hpp"
 #include "model/error.hpp"
+#include "model/files/code.hpp"
 
 namespace kata {
 namespace {

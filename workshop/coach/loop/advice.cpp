@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include <functional>
-#include "model/new_tests.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "model/timeline.hpp"
+#include "model/journal/timeline.hpp"
 
 namespace kata {
 

@@ -1,5 +1,8 @@
 #include "loop/build_ahead.hpp"
 
+#include <utility>
+
+#include "model/files/code.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {
@@ -9,6 +12,24 @@ constexpr Duration nap{10};
 constexpr Duration wait_for_a_save{1000};
 
 }  // namespace
+
+void Typing::go_on(Snapshot unsaved, Time now) {
+  std::erase_if(unsaved, [](const auto& file) { return !is_c_or_cpp_file(file.first); });
+  unsaved_ = std::move(unsaved);
+  last_key_ = now;
+}
+
+bool Typing::is_due(Time now) const {
+  const bool has_just_built = last_build_ && last_key_ - *last_build_ < between_early_builds;
+  return !unsaved_.empty() &&
+         std::chrono::abs(now - last_key_) >= (has_just_built ? long_pause : short_pause);
+}
+
+Snapshot Typing::take_over(Snapshot code, Time now) {
+  last_build_ = now;
+  for (auto& [path, file] : std::exchange(unsaved_, {})) code[path].text = std::move(file.text);
+  return code;
+}
 
 BuildAhead::BuildAhead(const WorkingCopy& disk, const TestRunner& runner, const Clock& clock)
     : disk_(disk), runner_(runner), clock_(clock), thread_(meanwhile([this] { work(); })) {}
@@ -38,7 +59,11 @@ void BuildAhead::make_way() {
 void BuildAhead::work() {
   std::unique_lock guard(mutex_);
   while (!is_ending_) {
-    typing_.is_waiting() ? void(news_.wait_for(guard, nap)) : news_.wait(guard);
+    if (typing_.is_waiting()) {
+      news_.wait_for(guard, nap);
+    } else {
+      news_.wait(guard);
+    }
     if (is_ending_ || !typing_.is_due(clock_.now())) continue;
     ignoring_errors([&] { building_ = typing_.take_over(disk_.inputs(), clock_.now()); });
     if (const auto& code = building_)

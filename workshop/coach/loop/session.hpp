@@ -3,13 +3,25 @@
 #include <optional>
 
 #include "loop/advice.hpp"
-#include "loop/test_commit_revert.hpp"
 #include "loop/tester.hpp"
-#include "model/exercise.hpp"
+#include "model/exercises/exercise.hpp"
+#include "workspace/change.hpp"
 #include "workspace/checks.hpp"
 #include "workspace/workspace.hpp"
 
 namespace kata {
+
+struct Settled {
+  enum class How { left_alone, committed, reverted, behaviour_changed };
+
+  How how = How::left_alone;
+  Replaced reverted{};
+  int kept = 0;  // The run that holds what was reverted.
+};
+
+// Green commits, unless it changed behaviour that was to be preserved. Red returns the production code to the
+// last commit, and keeps the tests. Throws Blocked.
+Settled commit_or_revert(const Workspace& workspace, const Attempt& attempt, bool behaviour_is_preserved);
 
 // All that follows a verdict in one workspace, once it has been shown.
 class Session {

@@ -2,16 +2,16 @@
 
 #include <utility>
 
-#include "model/written_tests.hpp"
-#include "workspace/turn.hpp"
+#include "model/source/written_tests.hpp"
+#include "workspace/notes.hpp"
 
 namespace kata {
 
 using Alert = WatchState::Alert;
 using Task = WatchState::Task;
 
-Watch::Action Watch::on(const Happening& happening) {
-  return std::visit([this](const auto& which) { return this->react(which); }, happening);
+Watch::Action Watch::on(const Event& event) {
+  return std::visit([this](const auto& which) { return this->react(which); }, event);
 }
 
 Watch::Action Watch::react(Saved) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <memory>
 #include <optional>
@@ -9,8 +10,9 @@
 
 #include "loop/advice.hpp"
 #include "loop/tester.hpp"
-#include "model/round.hpp"
-#include "ports/notes.hpp"
+#include "model/exercises/round.hpp"
+#include "model/time.hpp"
+#include "ports/laptop.hpp"
 
 namespace kata {
 
@@ -95,8 +97,8 @@ class Watch {
     std::string name;
   };
   struct Tick {};
-  using Happening = std::variant<Saved, FirstResults, Judged, Troubled, Reviewed, Advised, Pressed, Told,
-                                 TaskEnded, HeardFromRoom, HeardOfRound, AskedForOneTest, Tick>;
+  using Event = std::variant<Saved, FirstResults, Judged, Troubled, Reviewed, Advised, Pressed, Told,
+                             TaskEnded, HeardFromRoom, HeardOfRound, AskedForOneTest, Tick>;
 
   enum class Action {
     nothing,
@@ -113,7 +115,7 @@ class Watch {
   Watch(WatchState state, std::optional<std::chrono::seconds> turn, Notes& notes, const Clock& clock)
       : state_(std::move(state)), turn_(turn), notes_(notes), clock_(clock) {}
 
-  Action on(const Happening& happening);
+  Action on(const Event& event);
   const WatchState& state() const { return state_; }
 
  private:
@@ -139,6 +141,22 @@ class Watch {
   const Clock& clock_;
   bool keeps_notice_ = true;
   TestNames all_tests_;
+};
+
+// Decides how often a watch looks for a save that no file event has announced. Each look reads every file,
+// which must not keep a laptop busy.
+class Pace {
+ public:
+  static constexpr Duration shortest_pause{100};
+  static constexpr Duration longest_pause{5000};
+
+  // One slow look may be chance, so it counts only as about twice the one before.
+  void note_a_look_that_took(Duration time) { look_ = std::min(time, 2 * look_ + Duration(1)); }
+
+  Duration pause() const { return std::clamp<Duration>(200 * look_, shortest_pause, longest_pause); }
+
+ private:
+  Duration look_{0};
 };
 
 }  // namespace kata

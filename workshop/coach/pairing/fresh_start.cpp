@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/workspace_format.hpp"
-#include "workspace/joined_round.hpp"
-#include "workspace/turn.hpp"
+#include "workspace/notes.hpp"
 
 namespace kata {
 namespace {

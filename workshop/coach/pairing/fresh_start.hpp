@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/round.hpp"
+#include "model/exercises/round.hpp"
 #include "ports/room.hpp"
 #include "workspace/change.hpp"
 

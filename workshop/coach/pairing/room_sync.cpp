@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "pairing/pass.hpp"
+#include "pairing/hand_over.hpp"
 
 namespace kata {
 

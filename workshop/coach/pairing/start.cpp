@@ -4,8 +4,7 @@
 #include <set>
 
 #include "formats/workspace_format.hpp"
-#include "pairing/pass.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

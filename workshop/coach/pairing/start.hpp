@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "model/round.hpp"
-#include "pairing/take.hpp"
+#include "model/exercises/round.hpp"
+#include "pairing/hand_over.hpp"
 
 namespace kata {
 
@@ -43,7 +43,7 @@ struct Started {
   How how;
   Arrival arrival{};
   std::optional<HeardRound> round{};  // If one was joined.
-  Pieces rounds_command{};            // What that round runs on this laptop, if it is no CMake build.
+  Strings rounds_command{};           // What that round runs on this laptop, if it is no CMake build.
   int kept = 0;                       // The run that holds an earlier round's files.
 };
 

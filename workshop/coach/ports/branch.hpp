@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "model/entry.hpp"
+#include "model/journal/entry.hpp"
 
 namespace kata {
 

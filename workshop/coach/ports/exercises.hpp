@@ -3,8 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "model/exercise.hpp"
-#include "model/move.hpp"
+#include "model/exercises/exercise.hpp"
 
 namespace kata {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "model/entry.hpp"
-#include "model/names.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/names.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/journal/entry.hpp"
 
 namespace kata {
 

@@ -1,13 +1,32 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "model/coverage.hpp"
-#include "model/names.hpp"
-#include "ports/code_reader.hpp"
+#include "model/files/names.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/source/outline.hpp"
+#include "model/verdict/run.hpp"
 #include "ports/test_runner.hpp"
 
 namespace kata {
+
+// Understands C++. Not every installation has one; without it, reading throws Error with the remedy.
+class CodeReader {
+ public:
+  virtual ~CodeReader() = default;
+
+  virtual bool is_installed() const = 0;
+  // An outline of each C++ file of the code that is below `folder`. In an adopted folder, "src/" stands for
+  // its production code.
+  virtual Outlines outlines_of(const Snapshot& code, const std::string& folder) const = 0;
+  // The branches (if, for, while, case, catch, &&, || and ?) in each text. Nothing is included or built.
+  virtual std::vector<int> decisions_in(const std::vector<std::string>& texts) const = 0;
+
+  // In order. Nothing is included or built.
+  virtual std::vector<Token> tokens_in(const std::string& text) const = 0;
+};
 
 // How a workspace is built, tested and measured. There is one for each ProjectKind.
 class Project {

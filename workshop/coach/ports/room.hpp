@@ -2,11 +2,16 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "model/error.hpp"
-#include "model/names.hpp"
-#include "model/presence.hpp"
+#include "model/exercises/round.hpp"
+#include "model/files/names.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/journal/entry.hpp"
+#include "model/journal/timeline.hpp"
 #include "ports/branch.hpp"
+#include "ports/journal.hpp"
 
 namespace kata {
 
@@ -50,6 +55,48 @@ class Room {
 
   // The exercises on which journals have come from this pair.
   virtual Names exercises_of(const std::string& pair) const = 0;
+};
+
+// The latest that one clone has sent. The names are from its ref, which even a damaged journal has.
+struct Report {
+  std::string pair;
+  std::string exercise;  // As in refs: tennis-match.
+  History latest{};
+  std::string problem{};
+  std::optional<Presence> presence{};
+  Duration clock_is_behind{0};  // Known once the room has seen a presence arrive.
+};
+
+// The whole room as a facilitator sees it. It only reads: no pair's file is ever checked out.
+class RoomReader : public Archive {
+ public:
+  // Throws RoomTrouble. What was heard before stays.
+  virtual void refresh() = 0;
+  virtual std::optional<Time> last_refreshed() const = 0;
+  virtual std::vector<Report> reports() = 0;
+};
+
+// Where a room keeps its rounds. Whatever uses the network throws RoomTrouble, with the remedy.
+class NoticeBoard {
+ public:
+  virtual ~NoticeBoard() = default;
+
+  virtual void refresh(const Cancellation& cancelled) = 0;
+  // As of the last refresh, on this laptop, that worked.
+  virtual std::optional<Round> latest() const = 0;
+
+  // Before a room's first round.
+  virtual void prepare() = 0;
+  // Not every host tells it, and some only once they are prepared.
+  virtual std::optional<Time> time_in_the_room(const Cancellation& cancelled) = 0;
+
+  // Puts the round after the one with the id `follows`. False when that is not the latest any more.
+  virtual bool post(const Round& round, const std::string& follows) = 0;
+
+  // Returns the id to fetch it by.
+  virtual std::string send_files(const Snapshot& files) = 0;
+  // Throws Refusal, having read no file of it, when it is unsafe to unpack.
+  virtual Snapshot fetch_files(const std::string& id, const Limits& limits) = 0;
 };
 
 }  // namespace kata

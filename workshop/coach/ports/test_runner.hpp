@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "model/error.hpp"
-#include "model/run.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/verdict/run.hpp"
 
 namespace kata {
 

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "model/approvals.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/approvals.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 
@@ -30,16 +30,11 @@ class WorkingCopy {
 
   // What the owner of an adopted folder has checked out. Empty when the workspace is in nobody's repository.
   virtual std::string owners_branch() const = 0;
-};
 
-// Changes those files. Only a Change has one.
-class FileWriter {
- public:
+  // Only a Change may call what is not const.
   struct Lock {
     virtual ~Lock() = default;
   };
-
-  virtual ~FileWriter() = default;
 
   // Keeps other coaches out. Throws Refusal, naming the holder, when the wait is too long.
   virtual std::unique_ptr<Lock> lock() = 0;

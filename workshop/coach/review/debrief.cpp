@@ -1,9 +1,9 @@
 #include "review/debrief.hpp"
 
 #include "formats/workspace_format.hpp"
-#include "model/code.hpp"
-#include "model/layout.hpp"
-#include "text/lists.hpp"
+#include "model/files/code.hpp"
+#include "model/files/layout.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

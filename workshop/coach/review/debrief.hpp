@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/timeline.hpp"
-#include "ports/code_reader.hpp"
+#include "model/journal/timeline.hpp"
 #include "ports/journal.hpp"
+#include "ports/project.hpp"
 
 namespace kata {
 

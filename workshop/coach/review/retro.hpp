@@ -1,14 +1,57 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "ports/code_reader.hpp"
+#include "model/journal/timeline.hpp"
 #include "ports/journal.hpp"
-#include "review/story.hpp"
+#include "ports/project.hpp"
 
 namespace kata {
+
+// What a pair's timeline adds up to.
+struct Story {
+  int runs = 0;
+  std::map<Verdict, int> verdicts{};
+  int hand_overs = 0;
+  int undos = 0;
+  int reverts = 0;
+  int catch_ups = 0;
+  Duration longest_red{0};
+  std::string longest_red_test{};
+  int biggest_step = 0;  // In changed lines.
+  TestNames never_seen_failing{};
+  std::map<std::string, int> runs_by_driver{};  // Of code that they typed.
+  Progress progress{};
+  bool is_alone = false;  // Nobody named a pair, and nobody ever passed.
+
+  int percent_driven_by(const std::string& driver) const;
+};
+
+// `lines_changed` has a count for each moment.
+Story story_of(const Timeline& timeline, const std::vector<int>& lines_changed);
+
+struct Question {
+  enum class About {
+    long_red,
+    never_seen_failing,
+    uneven_driving,
+    reverts,
+    catch_up,
+    undos,
+    big_step,
+    no_hand_over,
+    hand_overs
+  };
+
+  About about;
+  std::string subject{};  // A test or a driver.
+};
+
+// Three at most, the most telling first. Each is about something that this pair did.
+std::vector<Question> questions_from(const Story& story);
 
 // What one moment did to the code.
 struct Edit {

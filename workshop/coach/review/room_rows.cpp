@@ -4,7 +4,7 @@
 #include <map>
 
 #include "model/error.hpp"
-#include "model/timeline.hpp"
+#include "model/journal/timeline.hpp"
 
 namespace kata {
 namespace {

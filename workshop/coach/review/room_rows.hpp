@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "model/round.hpp"
-#include "ports/clock.hpp"
-#include "ports/room_reader.hpp"
+#include "model/exercises/round.hpp"
+#include "ports/laptop.hpp"
+#include "ports/room.hpp"
 
 namespace kata {
 

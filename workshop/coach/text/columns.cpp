@@ -43,8 +43,8 @@ std::string clipped(std::string_view text, std::size_t width) {
   return std::string(text.substr(0, bytes_within(text, width - 1))) + "…";
 }
 
-Pieces wrapped(std::string_view line, std::size_t width) {
-  Pieces lines;
+Strings wrapped(std::string_view line, std::size_t width) {
+  Strings lines;
   for (auto fits = bytes_within(line, width); fits < line.size(); fits = bytes_within(line, width)) {
     const auto space = line.rfind(' ', fits);
     const bool at_a_space = space != std::string_view::npos && space > fits / 2;

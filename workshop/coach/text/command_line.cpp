@@ -4,8 +4,8 @@
 
 namespace kata {
 
-Pieces arguments_in(const std::string& command_line) {
-  Pieces arguments;
+Strings arguments_in(const std::string& command_line) {
+  Strings arguments;
   bool is_in_quotes = false;
   bool is_in_a_word = false;
   for (std::size_t at = 0; at < command_line.size(); ++at) {

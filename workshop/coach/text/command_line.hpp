@@ -4,7 +4,7 @@
 #include <cctype>
 #include <string>
 
-#include "text/pieces.hpp"
+#include "text/strings.hpp"
 
 // The commands that messages suggest, as a person would type them.
 
@@ -27,6 +27,6 @@ struct Spelling {
 };
 
 // Splits at blanks, and takes off the double quotes and backslashes that compiler drivers and CMake print.
-Pieces arguments_in(const std::string& command_line);
+Strings arguments_in(const std::string& command_line);
 
 }  // namespace kata

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "text/columns.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

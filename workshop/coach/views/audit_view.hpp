@@ -3,7 +3,7 @@
 #include "audit/bugs.hpp"
 #include "audit/complexity.hpp"
 #include "audit/mutants.hpp"
-#include "model/coverage.hpp"
+#include "model/verdict/run.hpp"
 #include "views/reply.hpp"
 
 namespace kata {

@@ -1,7 +1,7 @@
 #include "views/editor_view.hpp"
 
 #include <algorithm>
-#include "model/places.hpp"
+#include "model/source/source_text.hpp"
 #include "views/guidance_view.hpp"
 #include "views/round_view.hpp"
 #include "views/watch_view.hpp"

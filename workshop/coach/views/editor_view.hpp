@@ -4,8 +4,8 @@
 #include <map>
 #include "formats/json.hpp"
 #include "loop/watch.hpp"
-#include "model/written_tests.hpp"
-#include "text/english.hpp"
+#include "model/source/written_tests.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 

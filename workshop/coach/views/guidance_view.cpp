@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 #include "views/pairing_view.hpp"
 
 namespace kata {

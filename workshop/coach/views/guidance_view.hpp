@@ -1,7 +1,6 @@
 #pragma once
 
-#include "guide/catch_up.hpp"
-#include "guide/hints.hpp"
+#include "guide/guidance.hpp"
 #include "loop/advice.hpp"
 #include "views/reply.hpp"
 #include "workspace/checks.hpp"

@@ -115,7 +115,7 @@ std::string words_for(const Obstacle& obstacle, const Spelling& kata) {
 }
 
 std::string words_for(const Passed& passed, const Spelling& kata) {
-  Pieces lines = {result_of(passed, kata)};
+  Strings lines = {result_of(passed, kata)};
   if (!passed.left_behind.empty())
     lines.push_back("Not sent, because it is ignored, built, or a clone of its own: " +
                     joined(passed.left_behind, ", "));

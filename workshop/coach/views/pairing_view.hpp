@@ -1,10 +1,9 @@
 // What became of a pair's files and commits, in words.
 #pragma once
 
-#include "loop/test_commit_revert.hpp"
-#include "model/obstacle.hpp"
-#include "pairing/approve.hpp"
-#include "pairing/pass.hpp"
+#include "loop/session.hpp"
+#include "model/error.hpp"
+#include "pairing/hand_over.hpp"
 #include "pairing/start.hpp"
 #include "pairing/undo.hpp"
 #include "views/reply.hpp"

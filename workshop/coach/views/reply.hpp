@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/json.hpp"
+#include "text/columns.hpp"
 #include "text/command_line.hpp"
-#include "text/line.hpp"
 
 namespace kata {
 

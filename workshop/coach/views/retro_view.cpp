@@ -5,8 +5,7 @@
 #include <set>
 
 #include "text/columns.hpp"
-#include "text/english.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -52,10 +51,10 @@ Sentences questions_about(const Story& story) {
 }
 
 std::vector<std::pair<std::string, std::string>> facts_of(const Story& story) {
-  Pieces verdicts;
+  Strings verdicts;
   for (const auto& [verdict, count] : story.verdicts)
     verdicts.push_back(fmt::format("{} {}", count, name_of(verdict)));
-  Pieces drivers;
+  Strings drivers;
   for (const auto& [driver, runs] : story.runs_by_driver)
     drivers.push_back(fmt::format("{} {}%", driver, story.percent_driven_by(driver)));
   return {{"Runs", fmt::format("{}: {}", story.runs, joined(verdicts, ", "))},

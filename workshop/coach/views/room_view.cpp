@@ -5,8 +5,7 @@
 #include <algorithm>
 
 #include "text/columns.hpp"
-#include "text/english.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 #include "views/round_view.hpp"
 #include "views/verdict_view.hpp"
 
@@ -17,7 +16,7 @@ constexpr std::size_t marks_in_a_row = 10;
 constexpr std::size_t usual_columns = 80;
 
 std::string note_on(const Row& row) {
-  Pieces notes;
+  Strings notes;
   if (row.looks_stuck) notes.push_back(fmt::format("stuck? {} tries", row.failed_attempts));
   if (row.has_moved_on) {
     notes.emplace_back("moved on");
@@ -58,7 +57,7 @@ Lines lines_on_earlier_rounds(const std::vector<Row>& rows) {
 // Two long names may differ only at their ends.
 std::string shortened_in_the_middle(const std::string& name, std::size_t width) {
   if (width_of(name) <= width) return name;
-  const Pieces letters = wrapped(name, 1);
+  const Strings letters = wrapped(name, 1);
   const std::string end =
       joined({letters.end() - std::min<std::ptrdiff_t>(8, std::ssize(letters)), letters.end()}, "");
   return clipped(name, width - width_of(end)) + end;
@@ -124,7 +123,7 @@ Lines table_of(const RoomView& view, Time now) {
                "URL"};
   std::size_t pair_width = 4;
   std::size_t exercise_width = 8;
-  std::map<std::string, Pieces> earlier;
+  std::map<std::string, Strings> earlier;
   for (const auto& row : view.rows) {
     pair_width = std::clamp<std::size_t>(width_of(row.pair), pair_width, 24);
     exercise_width = std::clamp<std::size_t>(width_of(row.exercise), exercise_width, 36);

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "loop/tester.hpp"
-#include "model/run.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/journal/entry.hpp"
+#include "model/verdict/run.hpp"
 #include "ports/test_runner.hpp"
+#include "text/columns.hpp"
 #include "text/command_line.hpp"
-#include "text/line.hpp"
 #include "views/reply.hpp"
 
 namespace kata {
@@ -25,5 +26,10 @@ std::string words_for(TestRunner::Caveat caveat, const Spelling& kata);
 Lines all_details_of(const Run& run, const Snapshot& code);
 
 Reply reply_for(const Attempt& attempt, bool is_verbose);
+
+// On one line.
+Reply reply_for(const Entry& entry);
+// With its failure, and with what it changed.
+Reply reply_for(const Entry& entry, const Snapshot& files, const std::string& diff);
 
 }  // namespace kata

@@ -4,8 +4,6 @@
 
 #include <array>
 
-#include "text/columns.hpp"
-#include "text/lists.hpp"
 #include "views/guidance_view.hpp"
 #include "views/round_view.hpp"
 #include "views/verdict_view.hpp"

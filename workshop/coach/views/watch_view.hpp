@@ -1,8 +1,8 @@
 #pragma once
 
 #include "loop/watch.hpp"
-#include "text/english.hpp"
-#include "text/line.hpp"
+#include "text/columns.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 

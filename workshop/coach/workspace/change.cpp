@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "model/code.hpp"
-#include "model/note_format.hpp"
-#include "text/lists.hpp"
-#include "workspace/joined_round.hpp"
+#include "model/files/names.hpp"
+#include "text/strings.hpp"
+#include "workspace/notes.hpp"
 
 namespace kata {
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "model/obstacle.hpp"
+#include "model/error.hpp"
 #include "workspace/workspace.hpp"
 
 namespace kata {
@@ -52,8 +52,8 @@ class Change {
   bool is_stored(const Snapshot& files, const Paths& at_risk) const;
 
   const Workspace& workspace_;
-  FileWriter& files_;
-  std::unique_ptr<FileWriter::Lock> lock_;
+  WorkingCopy& files_;
+  std::unique_ptr<WorkingCopy::Lock> lock_;
   History recent_;
 };
 

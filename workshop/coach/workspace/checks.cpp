@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "model/code.hpp"
+#include "model/files/code.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
 #include "workspace/change.hpp"

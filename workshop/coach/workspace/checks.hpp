@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "model/exercise.hpp"
+#include "model/exercises/exercise.hpp"
 #include "ports/test_runner.hpp"
 #include "workspace/workspace.hpp"
 

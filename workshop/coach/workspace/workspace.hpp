@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/names.hpp"
-#include "model/timeline.hpp"
+#include <functional>
+
+#include "model/files/names.hpp"
+#include "model/journal/timeline.hpp"
 #include "ports/branch.hpp"
-#include "ports/clock.hpp"
 #include "ports/journal.hpp"
-#include "ports/notes.hpp"
+#include "ports/laptop.hpp"
 #include "ports/working_copy.hpp"
 
 namespace kata {
@@ -13,12 +14,12 @@ namespace kata {
 // The means to alter a workspace, which only a Change can use.
 class Writers {
  public:
-  Writers(FileWriter& files, Branch& branch) : files_(files), branch_(branch) {}
+  Writers(WorkingCopy& files, Branch& branch) : files_(files), branch_(branch) {}
 
  private:
   friend class Change;
 
-  FileWriter& files_;
+  WorkingCopy& files_;
   Branch& branch_;
 };
 
@@ -37,5 +38,9 @@ struct Workspace {
 
   Timeline recent_timeline() const { return timeline_of(journal.journals_of(manifest, recent)); }
 };
+
+// The end of a journal, with amendments folded: as much of it as is enough, or else all. Most questions are
+// about the last few runs, and so cost the same however long the journal is.
+History latest_until(const Journal& journal, const std::function<bool(const History&)>& is_enough);
 
 }  // namespace kata

@@ -1,8 +1,7 @@
 #include "adapters/exercises/catalogue.hpp"
-#include "adapters/exercises/workspace_files.hpp"
-#include "adapters/os/file_notes.hpp"
 #include "adapters/os/installation.hpp"
-#include "adapters/os/system_clock.hpp"
+#include "adapters/os/interruption.hpp"
+#include "cli/local_workspace.hpp"
 #include "contract/rigs.hpp"
 
 namespace kata {

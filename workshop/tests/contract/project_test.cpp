@@ -13,7 +13,7 @@ add_executable(game_test src/game.cpp check.cpp)
 enable_testing()
 add_test(NAME spares COMMAND game_test)
 )";
-const Pieces own_command = {"sh", "-c", "c++ src/game.cpp check.cpp -o game_test && ./game_test"};
+const Strings own_command = {"sh", "-c", "c++ src/game.cpp check.cpp -o game_test && ./game_test"};
 
 // The same game as each kind of project. With no kind, the project is the fake.
 class AProject : public testing::TestWithParam<std::optional<ProjectKind>> {
@@ -45,7 +45,7 @@ class AProject : public testing::TestWithParam<std::optional<ProjectKind>> {
   TemporaryFolder folder_{fs::temp_directory_path()};
   Manifest manifest_{.exercise = "game",
                      .kind = GetParam().value_or(ProjectKind::recipe),
-                     .command = GetParam() == ProjectKind::command ? own_command : Pieces{}};
+                     .command = GetParam() == ProjectKind::command ? own_command : Strings{}};
 };
 
 TEST_P(AProject, FollowsTheCodeFromGreenToRedToAmber) {

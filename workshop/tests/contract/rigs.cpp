@@ -5,7 +5,7 @@
 #include "adapters/os/installation.hpp"
 #include "cli/local_workspace.hpp"
 #include "fakes/fake_notice_board.hpp"
-#include "model/code.hpp"
+#include "model/files/code.hpp"
 
 namespace kata {
 namespace {
@@ -18,7 +18,7 @@ class FakeSeat : public Seat {
 
   const Workspace& workspace() override { return laptop_.workspace; }
   Room& room() override { return laptop_.room; }
-  FileWriter& file_writer() override { return laptop_.disk; }
+  WorkingCopy& file_writer() override { return laptop_.disk; }
   Branch& branch_writer() override { return laptop_.branch; }
   void saves(const std::string& path, const std::string& text) override { laptop_.writes(path, text); }
   void ignores(const std::string& path) override { laptop_.disk.ignored.push_back(path); }
@@ -56,7 +56,7 @@ class RealSeat : public Seat {
 
   const Workspace& workspace() final { return local_->workspace(); }
   Room& room() override { return local_->room(); }
-  FileWriter& file_writer() override { return disk_; }
+  WorkingCopy& file_writer() override { return disk_; }
   Branch& branch_writer() override { return branch_; }
   void saves(const std::string& path, const std::string& text) override {
     write_file(folder_.path() / path, {text});

@@ -4,7 +4,7 @@
 
 #include "adapters/os/files.hpp"
 #include "fakes/fake_laptop.hpp"
-#include "ports/notice_board.hpp"
+#include "ports/room.hpp"
 
 namespace kata {
 
@@ -15,7 +15,7 @@ class Seat {
 
   virtual const Workspace& workspace() = 0;
   virtual Room& room() = 0;
-  virtual FileWriter& file_writer() = 0;
+  virtual WorkingCopy& file_writer() = 0;
   virtual Branch& branch_writer() = 0;
   virtual void saves(const std::string& path, const std::string& text) = 0;
   virtual void ignores(const std::string& path) = 0;

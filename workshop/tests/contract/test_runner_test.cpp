@@ -1,4 +1,4 @@
-#include "adapters/recipe/native_reader.hpp"
+#include "adapters/recipe/recipe_project.hpp"
 #include "contract/rigs.hpp"
 
 namespace kata {

@@ -2,7 +2,6 @@
 
 #include "adapters/os/installation.hpp"
 #include "adapters/os/interruption.hpp"
-#include "adapters/os/system_clock.hpp"
 
 namespace kata {
 

@@ -2,7 +2,7 @@
 
 #include <random>
 #include "adapters/os/process.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 
@@ -10,7 +10,7 @@ namespace kata {
 // file whose slots are all empty is not there.
 struct Slot {
   std::string file;
-  Pieces texts;
+  Strings texts;
 };
 
 // KATA_TEST_SEED and KATA_TEST_EDITS choose another or a longer walk.

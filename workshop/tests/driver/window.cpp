@@ -13,7 +13,7 @@
 #include <array>
 #include <utility>
 
-#include "adapters/os/system_clock.hpp"
+#include "adapters/os/interruption.hpp"
 #include "text/columns.hpp"
 
 namespace kata {

@@ -1,8 +1,7 @@
 #include "fakes/fake_branch.hpp"
 
-#include "model/code.hpp"
-#include "text/lists.hpp"
-#include "text/pieces.hpp"
+#include "model/files/code.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

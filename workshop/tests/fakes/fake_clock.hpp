@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ports/clock.hpp"
+#include "ports/laptop.hpp"
 
 namespace kata {
 

@@ -1,7 +1,7 @@
 #include "../tests/fakes/fake_commits.hpp"
 
-#include "model/digest.hpp"
-#include "text/lists.hpp"
+#include "model/files/snapshot.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/entry.hpp"
+#include "model/journal/entry.hpp"
 
 namespace kata {
 

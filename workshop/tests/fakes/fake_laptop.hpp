@@ -9,7 +9,7 @@
 #include "fakes/fake_room.hpp"
 #include "fakes/fake_runner.hpp"
 #include "loop/session.hpp"
-#include "pairing/pass.hpp"
+#include "pairing/hand_over.hpp"
 #include "pairing/start.hpp"
 
 namespace kata {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "ports/notes.hpp"
+#include "ports/laptop.hpp"
 
 namespace kata {
 

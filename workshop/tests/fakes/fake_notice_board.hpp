@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "fakes/fake_room.hpp"
-#include "formats/round_format.hpp"
-#include "model/round_files.hpp"
-#include "ports/notice_board.hpp"
+#include "formats/entry_format.hpp"
+#include "model/exercises/round.hpp"
+#include "ports/room.hpp"
 
 namespace kata {
 

@@ -1,7 +1,6 @@
 #include "fakes/fake_room.hpp"
 
-#include "text/lists.hpp"
-#include "text/pieces.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 

@@ -2,9 +2,8 @@
 
 #include "fakes/fake_journal.hpp"
 #include "model/error.hpp"
-#include "ports/clock.hpp"
+#include "ports/laptop.hpp"
 #include "ports/room.hpp"
-#include "ports/room_reader.hpp"
 
 namespace kata {
 

@@ -1,9 +1,8 @@
 #include "fakes/fake_runner.hpp"
 
-#include "model/code.hpp"
-#include "model/judge.hpp"
-#include "text/lists.hpp"
-#include "text/pieces.hpp"
+#include "model/files/code.hpp"
+#include "model/verdict/judge.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

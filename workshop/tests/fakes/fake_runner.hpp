@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "ports/code_reader.hpp"
+#include "ports/project.hpp"
 #include "ports/test_runner.hpp"
 
 namespace kata {

@@ -1,8 +1,8 @@
 #include "fakes/fake_working_copy.hpp"
 
-#include "model/code.hpp"
-#include "model/obstacle.hpp"
-#include "text/lists.hpp"
+#include "model/error.hpp"
+#include "model/files/code.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 

@@ -2,12 +2,12 @@
 
 #include <functional>
 
-#include "model/code.hpp"
+#include "model/files/code.hpp"
 #include "ports/working_copy.hpp"
 
 namespace kata {
 
-class FakeWorkingCopy : public WorkingCopy, public FileWriter {
+class FakeWorkingCopy : public WorkingCopy {
  public:
   Snapshot files() const override { return without(on_disk, ignored); }
   std::vector<Received> received() const override;

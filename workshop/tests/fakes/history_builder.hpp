@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/timeline.hpp"
-#include "text/lists.hpp"
+#include "model/journal/timeline.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 

@@ -88,14 +88,14 @@ class RandomWorkInSomeoneElsesRepository : public InSomeoneElsesRepository,
   void someone_saves(int turn) {
     const std::string path =
         any_of(Paths{"shop.py", "shop.py", "data/a b.json", "notes.tpp", "key.pem", "data/key.pem"});
-    const std::string kind = path.ends_with("key.pem") ? "secret" : any_of(Pieces{"red", "green"});
+    const std::string kind = path.ends_with("key.pem") ? "secret" : any_of(Strings{"red", "green"});
     ann.writes(path, fmt::format("{} of turn {}.", kind, turn));
   }
 
   void the_owner_uses_git(int turn) {
     if (random_() % 2 == 0) return owner_commits();
     ann.runs({"git", "switch", "--quiet", "--force-create", fmt::format("idea-{}", turn),
-              any_of(Pieces{"HEAD", "main"})});
+              any_of(Strings{"HEAD", "main"})});
   }
 
   void the_partner_passes(int turn) const {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include "adapters/os/installation.hpp"
 #include "driver/editor.hpp"
-#include "model/digest.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "adapters/recipe/native_runner.hpp"
-#include "model/mistakes.hpp"
+#include "model/verdict/mistakes.hpp"
 
 namespace kata {
 namespace {

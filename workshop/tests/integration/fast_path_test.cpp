@@ -51,7 +51,7 @@ Verdict plain_verdict_on(const Snapshot& code, const Toolchain& toolchain) {
 // The spare compilers are this process's own, and each waits in a scratch folder.
 int spare_compilers() {
   const Outcome listed = execute({.arguments = {"ps", "-A", "-ww", "-o", "ppid=,args="}});
-  const Pieces lines = lines_of(listed.out);
+  const Strings lines = lines_of(listed.out);
   return static_cast<int>(std::count_if(lines.begin(), lines.end(), [](const auto& line) {
     return trimmed(line).starts_with(std::to_string(getpid()) + " ") && contains(line, "spare.cpp.in");
   }));

@@ -52,7 +52,7 @@ struct OrdinaryMistake {
   std::string was;
   std::string now;
   std::string place;
-  Pieces causes;
+  Strings causes;
 };
 
 const std::string a_mock =
@@ -217,7 +217,7 @@ class OrdinaryMistakes : public Alone, public testing::WithParamInterface<std::s
   std::string screen_after(const OrdinaryMistake& mistake) const {
     write_tree(ann.workspace(), sound_game);
     ann.edits(mistake.file, mistake.was, mistake.now);
-    Pieces rows;
+    Strings rows;
     for (const auto& line :
          lines_of(ann.kata({"test", "--timeout", mistake.name == "endless loop" ? "1" : "30"}).out))
       rows += wrapped(line, 80);

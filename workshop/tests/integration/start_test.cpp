@@ -1,8 +1,8 @@
 #include "adapters/git/git_notice_board.hpp"
-#include "adapters/os/system_clock.hpp"
+#include "adapters/os/interruption.hpp"
 #include "driver/laptop.hpp"
 #include "driver/window.hpp"
-#include "rounds/announce.hpp"
+#include "rounds/rounds.hpp"
 
 namespace kata {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "adapters/recipe/native_reader.hpp"
+#include "adapters/recipe/recipe_project.hpp"
 #include "audit/mutants.hpp"
 
 namespace kata {
@@ -11,9 +11,9 @@ Outline outline_of(const std::string& source) {
   return NativeReader(runner).outlines_of({{"src/a.cpp", {source}}}, "src/").at("src/a.cpp");
 }
 
-Pieces mutated_lines_of(const std::string& statement) {
+Strings mutated_lines_of(const std::string& statement) {
   const std::string source = "int f(int a, int b, std::vector<int> c) {\n" + statement + "\nthrow a;\n}\n";
-  Pieces lines;
+  Strings lines;
   for (const auto& mutation : outline_of(source).mutations) {
     if (const Mutant mutant = mutant_of("src/a.cpp", source, mutation); mutant.line == 2)
       lines.push_back(mutant.now);

@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "adapters/recipe/native_reader.hpp"
-#include "audit/fault_switch.hpp"
+#include "adapters/recipe/recipe_project.hpp"
 
 namespace kata {
 namespace {

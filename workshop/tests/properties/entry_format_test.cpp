@@ -4,7 +4,7 @@
 #include "fakes/history_builder.hpp"
 #include "formats/entry_format.hpp"
 #include "model/error.hpp"
-#include "text/pieces.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

@@ -12,10 +12,10 @@
 #include "adapters/tools/cmake_output.hpp"
 #include "adapters/tools/compiler_output.hpp"
 #include "adapters/tools/test_process.hpp"
-#include "model/digest.hpp"
+#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -33,7 +33,7 @@ fs::path launcher() { return find_program("ccache").value_or(adoption_files() / 
 
 Arguments arguments_for_the_checks() {
   const Recipe recipe = build_setup_for({}, {}).recipe;
-  Pieces definitions = recipe.flags;
+  Strings definitions = recipe.flags;
   std::erase_if(definitions, [](const auto& flag) { return !flag.starts_with("-D"); });
   return {"-DKATA_CHECKS=" + joined(recipe.checks + definitions, ";"),
           "-DKATA_CHECKS_WHERE_KNOWN=" + joined(recipe.checks_where_known, ";")};
@@ -185,7 +185,7 @@ Outcome CMakeBuild::use(Command command) const {
   command.set += variables_to_compile();
   command.set += Variables{"LC_MESSAGES=C", "GIT_CEILING_DIRECTORIES=" + home_.string()};
   command.unset = variables_of_test_frameworks +
-                  Pieces{"CCACHE_", "MAKEFLAGS=", "CLICOLOR", "CMAKE_COLOR", "NINJA_STATUS="};
+                  Strings{"CCACHE_", "MAKEFLAGS=", "CLICOLOR", "CMAKE_COLOR", "NINJA_STATUS="};
   command.ends_with_the_coach = true;
 
   Outcome outcome = execute(command);

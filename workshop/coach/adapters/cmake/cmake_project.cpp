@@ -5,13 +5,12 @@
 #include "adapters/cmake/cmake_tests.hpp"
 #include "adapters/cmake/downloads.hpp"
 #include "adapters/os/installation.hpp"
-#include "adapters/os/system_clock.hpp"
 #include "adapters/tools/coverage.hpp"
 #include "adapters/tools/libclang_reader.hpp"
 #include "adapters/tools/outside_files.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/code.hpp"
-#include "text/lists.hpp"
+#include "model/files/code.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

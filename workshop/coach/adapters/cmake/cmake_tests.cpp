@@ -1,16 +1,18 @@
 #include "adapters/cmake/cmake_tests.hpp"
 
+#include <fmt/format.h>
+
 #include "adapters/cmake/test_result.hpp"
 #include "adapters/os/installation.hpp"
-#include "adapters/os/system_clock.hpp"
+#include "adapters/os/interruption.hpp"
 #include "adapters/tools/googletest_output.hpp"
-#include "model/code.hpp"
-#include "model/judge.hpp"
+#include "model/files/code.hpp"
 #include "model/parallel.hpp"
-#include "model/places.hpp"
-#include "model/unrun_tests.hpp"
+#include "model/source/source_text.hpp"
+#include "model/source/written_tests.hpp"
+#include "model/verdict/judge.hpp"
 #include "text/columns.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -112,7 +114,7 @@ class ProjectTests {
   }
 
   void run_registered() {
-    Pieces numbers;
+    Strings numbers;
     std::multimap<std::string, RegisteredTest> waiting;
     for (std::size_t at = 0; at < registered_.size(); ++at) {
       if (is_wanted(registered_[at])) numbers.push_back(std::to_string(at + 1));
@@ -142,7 +144,7 @@ class ProjectTests {
   }
 
   void describe(const BuiltProgram& program, TestCommand& command) {
-    const Pieces& words = command.test.command;
+    const Strings& words = command.test.command;
     if (const auto own = std::find(words.begin(), words.end(), program.path()); own != words.end())
       command.arguments.assign(own + 1, words.end());
     command.framework = program.framework;
@@ -196,7 +198,7 @@ class ProjectTests {
   // Nothing says where such a program is meant to run: beside its file, or at the top of the project.
   void run_unregistered(const BuiltProgram& program) {
     RegisteredTest test{program.target.name,
-                        Pieces{program.path()} + filter_arguments_for(program.framework, options_.only),
+                        Strings{program.path()} + filter_arguments_for(program.framework, options_.only),
                         fs::path(program.path()).parent_path()};
     const auto known = std::find_if(registered_.begin(), registered_.end(),
                                     [&](const auto& each) { return names(each, program); });

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
-#include "model/code.hpp"
-#include "text/lists.hpp"
+#include "model/files/code.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -36,13 +37,33 @@ Names options_not_used(const Choice& choice, const std::string& output) {
   return names;
 }
 
-Pieces texts_of_the_presets_in(const fs::path& file) {
+Strings texts_of_the_presets_in(const fs::path& file) {
   const auto text = read_text(file);
   if (!text) return {};
-  Pieces texts = {*text};
+  Strings texts = {*text};
   for (const auto& path : presets_included_by(*text))
     texts += texts_of_the_presets_in(file.parent_path() / path);
   return texts;
+}
+
+// The arguments of each call of a command, which is given in lower case.
+Strings calls_of(const std::string& command, const std::string& text) {
+  const std::string lower = lowercase(text);
+  Strings calls;
+  for (auto at = lower.find(command); at != std::string::npos; at = lower.find(command, at + 1)) {
+    const auto bracket = lower.find_first_not_of(" \t", at + command.size());
+    const bool begins_a_word = at == 0 || std::isspace(static_cast<unsigned char>(lower[at - 1]));
+    if (begins_a_word && bracket != std::string::npos && lower[bracket] == '(')
+      calls.push_back(
+          on_one_line(replaced(text_before(std::string_view(text).substr(bracket + 1), ")"), "\"", "")));
+  }
+  return calls;
+}
+
+std::string without_comments(const std::string& text) {
+  std::string code;
+  for (const auto& line : lines_of(text)) code += trimmed(line).starts_with('#') ? "" : line + "\n";
+  return code;
 }
 
 }  // namespace
@@ -72,7 +93,7 @@ std::vector<Failure> finish_configuring(const CMakeBuild& build, const std::stri
 void add_own_presets(const CMakeBuild& build, int seconds_for_a_test) {
   const fs::path shared = build.mirror().root() / "CMakePresets.json";
   const fs::path personal = build.mirror().root() / "CMakeUserPresets.json";
-  const Pieces texts = texts_of_the_presets_in(personal) + texts_of_the_presets_in(shared);
+  const Strings texts = texts_of_the_presets_in(personal) + texts_of_the_presets_in(shared);
   write_file(
       exists(personal) ? personal : shared,
       {with_own_presets(texts.at(0), texts, build.choice().preset, build.folder(), seconds_for_a_test)});
@@ -99,6 +120,12 @@ bool rules_out_our_checks(const Target& target) {
     return flag == "-static" ||
            (flag.starts_with("-fsanitize=") && contains_any(flag, {"address", "thread", "memory", "leak"}));
   });
+}
+
+std::string project_name_in(const std::string& cmake_lists) {
+  const Strings calls = calls_of("project", without_comments(cmake_lists));
+  return calls.empty() || contains(text_before(calls.front(), " "), "$") ? ""
+                                                                         : text_before(calls.front(), " ");
 }
 
 }  // namespace kata

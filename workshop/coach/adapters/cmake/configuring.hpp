@@ -1,6 +1,10 @@
 #pragma once
 
+#include <optional>
+
 #include "adapters/cmake/cmake_build.hpp"
+#include "model/files/names.hpp"
+#include "model/verdict/run.hpp"
 
 namespace kata {
 
@@ -15,5 +19,10 @@ std::optional<Failure> unknown_target(const Names& chosen, const std::vector<Tar
 
 // It has a sanitizer of its own, or links statically.
 bool rules_out_our_checks(const Target& target);
+
+// For naming a kata before it has ever been configured.
+
+// Empty unless project() has a plain name.
+std::string project_name_in(const std::string& cmake_lists);
 
 }  // namespace kata

@@ -5,13 +5,23 @@
 #include "adapters/os/file_lock.hpp"
 #include "adapters/os/installation.hpp"
 #include "adapters/os/process.hpp"
-#include "adapters/os/system_clock.hpp"
-#include "model/round_files.hpp"
+#include "model/exercises/round.hpp"
+#include "model/files/names.hpp"
+#include "model/files/snapshot.hpp"
 #include "text/columns.hpp"
-#include "text/lists.hpp"
 
 namespace kata {
 namespace {
+
+bool is_a_keyword(const std::string& word) {
+  const bool is_in_capitals = word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ5_") == std::string::npos;
+  return is_in_capitals && (contains(word, "_") || includes({"URL", "COMMAND", "SYSTEM", "NETRC"}, word));
+}
+
+bool is_about_the_download(const std::string& keyword) {
+  return includes({"URL", "GIT", "TLS", "HTTP", "NETRC"}, text_before(keyword, "_")) ||
+         includes({"DOWNLOAD_NAME", "DOWNLOAD_NO_EXTRACT"}, keyword);
+}
 
 std::string reason_in(const std::string& output) {
   for (const auto& line : lines_of(output)) {
@@ -24,6 +34,21 @@ std::string reason_in(const std::string& output) {
 fs::path download_folder_of(const std::string& key) { return cache_folder() / "downloads" / key; }
 
 }  // namespace
+
+Strings Dependency::download_arguments() const {
+  Strings kept;
+  bool keeps = false;
+  for (const auto& word : arguments) {
+    const bool is_a_tag = !kept.empty() && kept.back() == "GIT_TAG";
+    if (is_a_keyword(word) && !is_a_tag) keeps = is_about_the_download(word);
+    if (keeps) kept.push_back(word);
+  }
+  return kept;
+}
+
+std::string Dependency::key() const {
+  return as_exercise_name(name) + "-" + digest(joined(download_arguments(), "\n"));
+}
 
 Snapshot files_of_the_download(const fs::path& folder) {
   Snapshot files;

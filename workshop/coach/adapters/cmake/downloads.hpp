@@ -1,9 +1,22 @@
 #pragma once
 
+#include <optional>
+
 #include "adapters/os/files.hpp"
-#include "model/dependency.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
+
+// What a project declares to FetchContent.
+struct Dependency {
+  std::string name;
+  Strings arguments;
+
+  // Those that say what to download. The others are about the project's build.
+  Strings download_arguments() const;
+  // The same on every laptop, and different for another version.
+  std::string key() const;
+};
 
 // A laptop downloads each dependency once, into the cache. Builds only ever copy it from there.
 

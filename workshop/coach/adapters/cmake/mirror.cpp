@@ -3,10 +3,10 @@
 #include <set>
 
 #include "adapters/os/installation.hpp"
-#include "model/approvals.hpp"
-#include "model/code.hpp"
-#include "model/digest.hpp"
-#include "text/lists.hpp"
+#include "model/files/approvals.hpp"
+#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -36,7 +36,7 @@ bool is_no_input(const fs::path& path) {
 // The paths in a file that go upward. If one is missed, the build does not find a file, and says so.
 Paths upward_paths_in(const std::string& text) {
   Paths paths;
-  for (const auto& line : contains_any(text, {"..", "_DIR"}) ? lines_of(text) : Pieces{}) {
+  for (const auto& line : contains_any(text, {"..", "_DIR"}) ? lines_of(text) : Strings{}) {
     if (contains_any(line, {"SOURCE_DIR", "LIST_DIR"}) &&
         contains_any(line, {" DIRECTORY)", " PATH)", " PARENT_PATH "}))
       paths.emplace_back("..");

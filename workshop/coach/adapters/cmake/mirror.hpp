@@ -1,7 +1,7 @@
 #pragma once
 
 #include "adapters/os/files.hpp"
-#include "model/names.hpp"
+#include "model/files/names.hpp"
 
 namespace kata {
 

@@ -1,10 +1,9 @@
 #include "adapters/cmake/preambles.hpp"
 
-#include "formats/cmake_replies.hpp"
-#include "model/code.hpp"
-#include "model/digest.hpp"
-#include "model/written_tests.hpp"
-#include "text/lists.hpp"
+#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/source/written_tests.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -13,8 +12,8 @@ namespace {
 constexpr std::size_t most_headers = 4;
 
 // The lines up to the first that is neither blank, a comment nor a directive.
-Pieces opening_directives_of(const std::string& text) {
-  Pieces directives;
+Strings opening_directives_of(const std::string& text) {
+  Strings directives;
   bool is_in_a_comment = false;
   for (const auto& raw : lines_of(text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text)) {
     const std::string line = trimmed(raw);
@@ -32,7 +31,7 @@ Pieces opening_directives_of(const std::string& text) {
 }
 
 bool has_a_guard(const std::string& header) {
-  const Pieces directives = opening_directives_of(header);
+  const Strings directives = opening_directives_of(header);
   if (!directives.empty() && directives[0] == "pragma once") return true;
   const bool ends_with_it = trimmed(header).substr(trimmed(header).rfind('\n') + 1).starts_with("#endif");
   return directives.size() > 1 && directives[0].starts_with("ifndef ") && ends_with_it &&

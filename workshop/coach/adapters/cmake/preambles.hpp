@@ -2,7 +2,7 @@
 
 #include "adapters/os/files.hpp"
 #include "adapters/os/process.hpp"
-#include "formats/compile_commands.hpp"
+#include "formats/cmake_replies.hpp"
 
 namespace kata {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/judge.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/verdict/judge.hpp"
 
 namespace kata {
 

@@ -6,10 +6,9 @@
 
 #include "adapters/git/shared_files.hpp"
 #include "adapters/os/installation.hpp"
-#include "model/digest.hpp"
-#include "model/names.hpp"
-#include "model/note_format.hpp"
-#include "text/lists.hpp"
+#include "model/files/names.hpp"
+#include "model/files/snapshot.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -97,7 +96,7 @@ class PrivateRepositories {
 void bring_back_what_release_2_left_out(const fs::path& repository) {
   const auto products = read_text(repository / "kata-products");
   if (!products) return;
-  Pieces rules = lines_of(read_text(repository / "info/exclude").value_or(""));
+  Strings rules = lines_of(read_text(repository / "info/exclude").value_or(""));
   std::erase_if(rules,
                 [left_out = lines_of(*products)](const auto& rule) { return includes(left_out, rule); });
   replace_file(repository / "info/exclude", {joined(rules, "\n") + "\n"});

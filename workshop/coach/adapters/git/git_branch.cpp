@@ -2,14 +2,94 @@
 
 #include "adapters/git/git_objects.hpp"
 #include "adapters/git/git_working_copy.hpp"
-#include "adapters/git/staging.hpp"
-#include "adapters/os/system_clock.hpp"
-#include "model/code.hpp"
+#include "adapters/os/interruption.hpp"
 #include "model/parallel.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
+
+// Puts the shared files into the index, and no others. A file that was committed once, and that its owner
+// ignores now, stays as it was committed.
+class Staging {
+ public:
+  explicit Staging(Git git);
+
+  // `changed` are the tracked files that differ from the last commit.
+  bool would_change_anything(const Paths& changed) const;
+
+  void stage_the_disk() const;
+
+  // Afterwards: takes back whatever was saved since these files were tested.
+  void put_back(const Snapshot& as_tested) const;
+
+ private:
+  bool is_gone(const std::string& path) const;
+  void update_index(const Arguments& options, const Paths& paths) const;
+
+  Git git_;
+  std::set<std::string> shared_;
+  std::set<std::string> in_the_index_;
+  std::set<std::string> submodules_;
+};
+
+Staging::Staging(Git git) : git_(std::move(git)) {
+  auto listing = meanwhile([&] { return SharedFiles(git_).list(); });
+  for (const auto& line : split(git_.run({"ls-files", "-z", "--stage"}), '\0')) {
+    in_the_index_.insert(text_after(line, "\t"));
+    if (line.starts_with("160000")) submodules_.insert(text_after(line, "\t"));
+  }
+  shared_ = listing.get().paths;
+}
+
+bool Staging::is_gone(const std::string& path) const {
+  std::error_code gone;
+  const auto status = symlink_status(git_.root() / path, gone);
+  return !exists(status) || is_behind_a_link(git_.root(), path) ||
+         (is_directory(status) && !submodules_.contains(path));
+}
+
+bool Staging::would_change_anything(const Paths& changed) const {
+  const auto is_new = [&](const auto& path) { return !in_the_index_.contains(path) && !is_gone(path); };
+  const auto counts = [&](const auto& path) {
+    return shared_.contains(path) || !in_the_index_.contains(path) || is_gone(path);
+  };
+  return std::any_of(changed.begin(), changed.end(), counts) ||
+         std::any_of(shared_.begin(), shared_.end(), is_new);
+}
+
+void Staging::update_index(const Arguments& options, const Paths& paths) const {
+  if (!paths.empty())
+    git_.run(Arguments{"update-index"} + options + Arguments{"-z", "--stdin"},
+             joined(paths, {"\0", 1}) + '\0');
+}
+
+void Staging::stage_the_disk() const {
+  Paths gone;
+  Paths present;
+  std::copy_if(in_the_index_.begin(), in_the_index_.end(), std::back_inserter(gone),
+               [&](const auto& path) { return is_gone(path); });
+  std::copy_if(shared_.begin(), shared_.end(), std::back_inserter(present),
+               [&](const auto& path) { return !is_gone(path); });
+  update_index({"--force-remove"}, gone);
+  update_index({"--add", "--remove", "--replace"}, present);
+}
+
+void Staging::put_back(const Snapshot& as_tested) const {
+  Paths untested;
+  for (const auto& path : shared_) {
+    const auto file = read_file(git_.root() / path);
+    if (!as_tested.contains(path) && file && file->has_content()) untested.push_back(path);
+  }
+  update_index({"--force-remove"}, untested);
+
+  for (const auto& [path, file] : as_tested) {
+    if (read_file(git_.root() / path) == file) continue;
+    const std::string blob =
+        first_line(git_.run({"hash-object", "-w", "--stdin", "--path=" + path}, file.text));
+    git_.run({"update-index", "--add", "--replace", "--cacheinfo", mode_of(file), blob, path});
+  }
+}
 
 const Arguments without_hooks = {"-c", "core.hooksPath=/dev/null", "-c", "commit.gpgSign=false"};
 
@@ -81,7 +161,7 @@ std::optional<std::string> GitBranch::commit(const std::string& message, Hooks h
 }
 
 Branch::Distance GitBranch::distance_from(const std::string& commit) const {
-  const Pieces counts =
+  const Strings counts =
       split(first_line(git_.run({"rev-list", "--left-right", "--count", "HEAD..." + commit})), '\t');
   return {std::stoi(counts.at(0)), std::stoi(counts.at(1))};
 }
@@ -90,7 +170,7 @@ Branch::Merge GitBranch::merge_with(const std::string& commit) {
   const std::string ours = git_.commit_named("HEAD").value();
   const Outcome outcome = git_.attempt({"merge-tree", "--write-tree", "-z", "--name-only", "--no-messages",
                                         "--allow-unrelated-histories", ours, commit});
-  const Pieces printed = split(outcome.out, '\0');  // The merged tree, then the files in conflict.
+  const Strings printed = split(outcome.out, '\0');  // The merged tree, then the files in conflict.
   if (outcome.code > 1 || printed.empty())
     throw Error("git cannot merge (" + first_line(outcome.err) +
                 "): kata needs git 2.38 or later; or run git pull");
@@ -103,9 +183,9 @@ Branch::Merge GitBranch::merge_with(const std::string& commit) {
 
 Snapshot GitBranch::files_on_moving_to(const std::string& commit, Snapshot files) const {
   // Each change is ":MODE MODE ID ID STATUS", and then its path.
-  const Pieces changes = split(git_.run({"diff-tree", "-r", "-z", "--no-renames", "HEAD", commit}), '\0');
+  const Strings changes = split(git_.run({"diff-tree", "-r", "-z", "--no-renames", "HEAD", commit}), '\0');
   for (std::size_t at = 0; at + 1 < changes.size(); at += 2) {
-    const Pieces fields = split(changes[at], ' ');
+    const Strings fields = split(changes[at], ' ');
     const std::string& path = changes[at + 1];
     files.erase(path);
     const auto kind = kind_of_file(path, fields.at(1));

@@ -1,15 +1,52 @@
 #include "adapters/git/git_notice_board.hpp"
 
-#include "adapters/git/push_report.hpp"
-#include "adapters/git/remote.hpp"
-#include "adapters/git/room_clock.hpp"
+#include <ctime>
+
+#include "adapters/git/git.hpp"
 #include "formats/entry_format.hpp"
-#include "formats/round_format.hpp"
-#include "model/layout.hpp"
-#include "model/round_files.hpp"
+#include "model/exercises/round.hpp"
+#include "model/time.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
+
+std::optional<Time> time_in_a_folder(const fs::path& folder) {
+  try {
+    const TemporaryFolder probe(folder / (exists(folder / "objects") ? "objects" : ".git/objects"));
+    return time_on_the_disk_of(probe.path());
+  } catch (const Error&) {
+    return std::nullopt;  // This laptop may only read there.
+  }
+}
+
+std::optional<Time> time_in_a_header(const std::string& trace) {
+  const std::string date = text_after(text_after(lowercase(trace), "recv header: date:"), ", ");
+  std::tm parts{};
+  if (strptime(date.c_str(), "%d %b %Y %H:%M:%S", &parts) == nullptr) return std::nullopt;
+  return Time(std::chrono::seconds(timegm(&parts)));
+}
+
+std::optional<Time> time_in_a_tar(const std::string& archive) {
+  constexpr std::size_t date_at = 136;  // In octal, in each file's header.
+  const auto seconds =
+      archive.size() < 512 ? 0 : std::strtoll(archive.substr(date_at, 12).c_str(), nullptr, 8);
+  return seconds > 0 ? std::optional(Time(std::chrono::seconds(seconds))) : std::nullopt;
+}
+
+// Git has no way to ask a remote the time, but most remotes show it anyway: a folder in the date of a new
+// file, a web host in its Date header, and git over ssh in an archive of `tree`, which the remote must have.
+// Nothing if none does.
+std::optional<Time> time_at_the_remote(const Git& git, const std::string& address, const std::string& tree,
+                                       const Cancellation& cancelled) {
+  if (address.starts_with('/') || address.starts_with("file://"))
+    return time_in_a_folder(address.substr(address.starts_with('/') ? 0 : 7));
+  if (address.starts_with("http"))
+    return time_in_a_header(git.reach({"ls-remote", "--", address, "HEAD"}, cancelled,
+                                      {"GIT_TRACE_CURL=1", "GIT_TRACE_CURL_NO_DATA=1"})
+                                .err);
+  return time_in_a_tar(git.reach({"archive", "--format=tar", "--remote=" + address, tree}, cancelled).out);
+}
 
 const std::string round_files_refs = "refs/kata/cargo/";
 
@@ -21,7 +58,7 @@ const NewCommit clock_commit{"The date of an archive of this tree is the room's 
 std::vector<Packed> packing_list_in(const std::string& listing) {
   std::vector<Packed> files;
   for (const auto& line : split(listing, '\0')) {
-    const Pieces fields = split(on_one_line(text_before(line, "\t")), ' ');
+    const Strings fields = split(on_one_line(text_before(line, "\t")), ' ');
     files.push_back({text_after(line, "\t"), std::strtoull(fields.at(3).c_str(), nullptr, 10),
                      fields[0].starts_with("100")});
   }

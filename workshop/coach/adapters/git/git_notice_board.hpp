@@ -1,7 +1,7 @@
 #pragma once
 
-#include "adapters/git/room_mirror.hpp"
-#include "ports/notice_board.hpp"
+#include "adapters/git/remote.hpp"
+#include "ports/room.hpp"
 
 namespace kata {
 

@@ -4,13 +4,14 @@
 
 #include <algorithm>
 
-#include "model/round_files.hpp"
-#include "text/lists.hpp"
+#include "adapters/os/installation.hpp"
+#include "model/exercises/round.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
 
-const Pieces modes = {"100644", "100755", "120000"};  // In the order of File::Kind.
+const Strings modes = {"100644", "100755", "120000"};  // In the order of File::Kind.
 const std::string unnamed_ref = "refs/kata/unnamed";
 
 std::string data(const std::string& bytes) { return fmt::format("data {}\n{}\n", bytes.size(), bytes); }
@@ -87,7 +88,7 @@ Snapshot snapshot_at(const Git& git, const std::string& name) {
   Names blobs;
   std::vector<std::pair<std::string, File::Kind>> places;
   for (const auto& line : split(git.run({"ls-tree", "-r", "-z", name}), '\0')) {
-    const Pieces fields = split(line.substr(0, line.find('\t')), ' ');
+    const Strings fields = split(line.substr(0, line.find('\t')), ' ');
     const std::string path = line.substr(line.find('\t') + 1);
     const auto kind = kind_of_file(path, fields.at(0));
     if (!kind) continue;
@@ -99,6 +100,38 @@ Snapshot snapshot_at(const Git& git, const std::string& name) {
   for (std::size_t at = 0; at < texts.size(); ++at)
     files[places[at].first] = {std::move(texts[at]), places[at].second};
   return files;
+}
+
+std::vector<Snapshot> states_after(const std::vector<Patch>& patches, const Snapshot& first) {
+  const TemporaryFolder folder = scratch_folder();
+  write_tree(folder.path(), first);
+  std::vector<Snapshot> states;
+  for (const auto& [path, text] : patches) {
+    const Outcome outcome =
+        Git(folder.path()).attempt({"-c", "core.autocrlf=false", "apply", "--whitespace=nowarn"}, text);
+    if (!outcome.succeeded())
+      throw Error(path + " does not apply (" + first_line(outcome.err) +
+                  "): edit moves on the solution branch, and record them");
+    states.push_back(read_tree(folder.path()));
+  }
+  return states;
+}
+
+std::vector<std::string> diffs_leading_to(const std::vector<Snapshot>& states, const Snapshot& first) {
+  const TemporaryFolder folder = scratch_folder();
+  const Git git(folder.path());
+  git.initialize();
+  std::vector<std::string> diffs;
+  std::string before = store(git, {"", first});
+  for (const Snapshot& state : states) {
+    const std::string after = store(git, {"", state});
+    std::string& diff = diffs.emplace_back();
+    // An index line would change with every earlier edit of its file.
+    for (const auto& line : split(git.run({"diff-tree", "--patch", "--no-renames", before, after}), '\n'))
+      diff += line.starts_with("index ") ? "" : line + "\n";
+    before = after;
+  }
+  return diffs;
 }
 
 }  // namespace kata

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "adapters/git/git.hpp"
-#include "model/entry.hpp"
-#include "model/names.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/names.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/journal/entry.hpp"
 
 namespace kata {
 
@@ -41,5 +41,15 @@ std::optional<File::Kind> kind_of_file(const std::string& path, const std::strin
 // By name, the commits of the refs that are or lie below these.
 using Refs = std::map<std::string, std::string>;
 Refs refs_at(const Git& git, const Arguments& names_and_options);
+
+struct Patch {
+  std::string path;  // For messages.
+  std::string text;
+};
+
+// The files after each patch in turn. Throws Error, naming the patch, when one does not apply.
+std::vector<Snapshot> states_after(const std::vector<Patch>& patches, const Snapshot& first);
+// The way back: the diff that leads to each state from the one before.
+std::vector<std::string> diffs_leading_to(const std::vector<Snapshot>& states, const Snapshot& first);
 
 }  // namespace kata

@@ -1,19 +1,15 @@
 #include "adapters/git/git_room_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdlib>
 
-#include "adapters/git/journal_refs.hpp"
-#include "adapters/git/remote.hpp"
+#include "adapters/git/git_journal.hpp"
 #include "adapters/os/file_lock.hpp"
-#include "adapters/os/installation.hpp"
 #include "formats/entry_format.hpp"
-#include "model/clocks.hpp"
-#include "model/digest.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/journal/clocks.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -25,11 +21,11 @@ constexpr int entries_for_a_long_red = 1000;
 std::vector<std::optional<StoredEntry>> commits_named(const Git& git, const Names& names) {
   std::vector<std::optional<StoredEntry>> commits(names.size());
   if (names.empty()) return commits;
-  const Pieces found =
+  const Strings found =
       lines_of(git.run({"cat-file", "--batch-check", "--buffer"}, joined(names, "\n") + "\n"));
   Commits readable;
   for (std::size_t at = 0; at < found.size(); ++at) {
-    const Pieces fields = split(found[at], ' ');
+    const Strings fields = split(found[at], ' ');
     if (fields.size() != 3 || fields[1] != "commit" || std::stoull(fields[2]) > largest_entry) continue;
     commits.at(at) = {fields[0], "", ""};
     readable.push_back(fields[0]);
@@ -171,7 +167,7 @@ std::vector<Report> GitRoomReader::reports() {
   std::vector<Report> reports;
   for (const auto& [ref, commit] : journals) {
     Report& report = reports.emplace_back(by_commit_.at(commit));
-    const Pieces names = split(ref, '/');
+    const Strings names = split(ref, '/');
     report.pair = clipped(names.at(3), 80);
     report.exercise = names.size() > 4 ? clipped(names[4], 80) : "";
     if (unfetched_.contains(ref)) report.problem = "the journal cannot be fetched";

@@ -3,9 +3,9 @@
 #include <set>
 #include <string>
 
-#include "adapters/git/room_mirror.hpp"
-#include "ports/clock.hpp"
-#include "ports/room_reader.hpp"
+#include "adapters/git/remote.hpp"
+#include "ports/laptop.hpp"
+#include "ports/room.hpp"
 
 namespace kata {
 

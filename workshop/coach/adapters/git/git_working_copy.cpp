@@ -1,19 +1,19 @@
 #include "adapters/git/git_working_copy.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "adapters/git/adoption.hpp"
-#include "adapters/os/file_modes.hpp"
 #include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
-#include "model/code.hpp"
-#include "model/obstacle.hpp"
-#include "text/lists.hpp"
+#include "model/error.hpp"
+#include "model/files/approvals.hpp"
+#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
 
-struct HeldLock : FileWriter::Lock {
+struct HeldLock : WorkingCopy::Lock {
   HeldLock(const fs::path& path, const OnWait& on_wait) : lock(path, std::chrono::seconds(20), on_wait) {}
 
   FileLock lock;
@@ -24,6 +24,93 @@ std::optional<File> version_in(const Snapshot& files, const std::string& path) {
 }
 
 }  // namespace
+
+std::string InputFiles::stamp_of_the_entries_in(const std::string& folder) const {
+  std::set<std::string> names;
+  for (const auto& entry : entries_of(root_ / folder)) names.insert(entry.filename());
+  return stamp_of({root_ / folder / ".gitignore"}) + digest(joined({names.begin(), names.end()}, "/"));
+}
+
+void InputFiles::keep_up_to_date() {
+  bool has_changed = stamps_.empty() || age_.elapsed() > std::chrono::seconds(5);
+  for (auto& [folder, stamp] : stamps_) {
+    const std::string before = std::exchange(stamp, stamp_of_the_entries_in(folder));
+    has_changed = has_changed || before != stamp;
+  }
+  if (!has_changed) return;
+
+  auto known = std::exchange(stamps_, {});
+  listing_ = shared_.list();
+  age_ = {};
+  std::set<std::string> folders = {""};
+  for (const auto& path : listing_.paths) {
+    for (auto end = path.find('/'); end != std::string::npos; end = path.find('/', end + 1))
+      folders.insert(path.substr(0, end + 1));
+  }
+
+  // A folder that is new here has no stamp yet, so git is asked once more.
+  for (const auto& folder : folders) {
+    stamps_[folder] = known[folder];
+    for (const auto& entry : entries_of(root_ / folder)) {
+      const std::string inner = folder + entry.filename().string() + "/";
+      std::error_code gone;
+      if (entry.filename() != ".git" && is_directory(symlink_status(entry, gone)))
+        stamps_[inner] = known[inner];
+    }
+  }
+}
+
+// A file that git tracks is an input whatever its name.
+bool InputFiles::is_an_input(const std::string& path) const {
+  const std::string name = file_name_of(path);
+  const bool may_be_hidden_data = name.starts_with('.') && !is_within(path, built_folders_);
+  const bool is_litter = is_editor_litter(may_be_hidden_data ? name.substr(1) : name);
+  return (!is_litter && !is_received_file(name)) ||
+         (listing_.tracked.contains(path) && !is_within(path, built_folders_));
+}
+
+void InputFiles::read_all_in(const std::string& folder, Snapshot& inputs) const {
+  for (const auto& entry : entries_of(root_ / folder)) {
+    const std::string path = folder + entry.filename().string();
+    if (!is_an_input(path)) continue;
+    if (auto file = read_through_links(entry)) {
+      inputs[path] = std::move(*file);
+    } else {
+      read_all_in(path + "/", inputs);
+    }
+  }
+}
+
+Snapshot InputFiles::read() {
+  const std::lock_guard guard(mutex_);
+  require_folder(root_);
+  keep_up_to_date();
+  Snapshot inputs;
+  for (const auto& folder : built_folders_) read_all_in(folder, inputs);
+  for (const auto& path : listing_.paths) {
+    const bool is_read_already = is_within(path, built_folders_);
+    if (is_read_already || !is_an_input(path)) continue;
+    auto file = read_through_links(root_ / path);
+    // A program may have been listed while the linker was still writing it.
+    const bool may_be_built = file && file->kind != File::Kind::plain && !listing_.tracked.contains(path);
+    if (file && !(may_be_built && is_a_compiled_program(root_ / path))) inputs[path] = std::move(*file);
+  }
+  require_folder(root_);
+  return inputs;
+}
+
+Paths InputFiles::received_files() {
+  const std::lock_guard guard(mutex_);
+  keep_up_to_date();
+  Paths paths;
+  for (const auto& [folder, stamp] : stamps_) {
+    for (const auto& entry : entries_of(root_ / folder)) {
+      const std::string path = folder + entry.filename().string();
+      if (is_received_file(path) && !is_editor_litter(path)) paths.push_back(path);
+    }
+  }
+  return paths;
+}
 
 Snapshot GitWorkingCopy::files() const {
   Snapshot files;
@@ -71,7 +158,7 @@ std::string GitWorkingCopy::lending_the_lock(const Git& git) {
   return "KATA_LOCK_IS_LENT=" + git.folder().string();
 }
 
-std::unique_ptr<FileWriter::Lock> GitWorkingCopy::lock() {
+std::unique_ptr<WorkingCopy::Lock> GitWorkingCopy::lock() {
   if (environment("KATA_LOCK_IS_LENT") == git_.folder().string()) return nullptr;
   return std::make_unique<HeldLock>(git_.folder() / "kata/turn", on_wait_);
 }

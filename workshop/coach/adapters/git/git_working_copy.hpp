@@ -1,13 +1,43 @@
 #pragma once
 
-#include "adapters/git/input_files.hpp"
+#include <map>
+#include <mutex>
+
+#include "adapters/git/shared_files.hpp"
 #include "adapters/os/file_lock.hpp"
 #include "adapters/os/file_swaps.hpp"
+#include "adapters/os/interruption.hpp"
 #include "ports/working_copy.hpp"
 
 namespace kata {
 
-class GitWorkingCopy : public WorkingCopy, public FileWriter {
+// Finds what a run may read. Watch mode asks many times a second, so git is asked again only when a folder
+// has other entries, a .gitignore has changed, or some seconds have passed. Threads may share it.
+class InputFiles {
+ public:
+  InputFiles(const Git& git, Paths built_folders)
+      : root_(git.root()), shared_(git), built_folders_(std::move(built_folders)) {}
+
+  Snapshot read();
+  Paths received_files();
+
+ private:
+  void keep_up_to_date();
+  std::string stamp_of_the_entries_in(const std::string& folder) const;
+  bool is_an_input(const std::string& path) const;
+  void read_all_in(const std::string& folder, Snapshot& inputs) const;
+
+  fs::path root_;
+  SharedFiles shared_;
+  Paths built_folders_;
+  std::mutex mutex_;
+  SharedFiles::Listing listing_;
+  std::map<std::string, std::string>
+      stamps_;  // By folder: those with shared files, and those directly in them.
+  Stopwatch age_;
+};
+
+class GitWorkingCopy : public WorkingCopy {
  public:
   GitWorkingCopy(Git git, Paths built_folders, OnWait on_wait = {})
       : git_(std::move(git)), on_wait_(std::move(on_wait)), inputs_(git_, std::move(built_folders)) {}

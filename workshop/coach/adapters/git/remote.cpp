@@ -1,9 +1,8 @@
 #include "adapters/git/remote.hpp"
 
-#include "adapters/git/push_report.hpp"
 #include "adapters/os/installation.hpp"
-#include "adapters/os/system_clock.hpp"
-#include "text/lists.hpp"
+#include "adapters/os/interruption.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 
@@ -94,6 +93,13 @@ Outcome fetch_from(const Git& git, const std::string& address, const Arguments& 
   const bool met_another_fetch =
       !outcome.succeeded() && contains_any(outcome.err, {"cannot lock ref", "incorrect old value"});
   return met_another_fetch ? git.reach(fetch, cancelled) : outcome;
+}
+
+RoomMirror::RoomMirror(const std::string& typed_address)
+    : address(remote_address(typed_address)), git(cache_folder() / "rooms" / digest(address)) {
+  const FileLock held = lock();
+  git.initialize();
+  mark_as_used(git.root());
 }
 
 }  // namespace kata

@@ -6,10 +6,10 @@
 #include "adapters/os/file_lock.hpp"
 #include "adapters/os/installation.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/approvals.hpp"
-#include "model/code.hpp"
-#include "model/note_format.hpp"
-#include "text/lists.hpp"
+#include "model/files/approvals.hpp"
+#include "model/files/code.hpp"
+#include "model/files/names.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

@@ -10,9 +10,7 @@
 #include <utility>
 
 #include "adapters/os/interruption.hpp"
-#include "adapters/os/system_clock.hpp"
-#include "model/error.hpp"
-#include "text/english.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

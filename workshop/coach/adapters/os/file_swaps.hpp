@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -8,6 +9,23 @@
 #include "adapters/os/files.hpp"
 
 namespace kata {
+
+// Git stores only whether a file can be run. So a note remembers any other unusual permissions, such as 0600,
+// for when the coach brings that file back.
+class FileModes {
+ public:
+  FileModes(fs::path root, const fs::path& notes_folder);
+
+  void remember(const Paths& paths);
+
+  // Those that the file has or, if it is gone, had. Nothing for the usual ones of a new file.
+  std::optional<fs::perms> of(const std::string& path) const;
+
+ private:
+  fs::path root_;
+  fs::path note_;
+  std::map<std::string, fs::perms> unusual_;
+};
 
 // Replaces files beside an editor without ever overwriting one. The old file is moved aside, which is atomic,
 // and the new one goes in only if its place is still empty. What was moved aside stays for a while, since an

@@ -6,7 +6,7 @@
 
 #include "adapters/os/process.hpp"
 #include "model/error.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "ports/laptop.hpp"
+
 namespace kata {
 
 // From here on, Ctrl-C and its kin only set a flag, so that children are stopped and the terminal restored.
@@ -12,5 +14,22 @@ bool interrupted();
 void forget_interruption();
 // Sleeps. False when an interruption cut that short.
 bool pause_for(std::chrono::milliseconds duration);
+
+class SystemClock : public Clock {
+ public:
+  Time now() const override {
+    return std::chrono::time_point_cast<Duration>(std::chrono::system_clock::now());
+  }
+};
+
+class Stopwatch {
+ public:
+  Duration elapsed() const {
+    return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start_);
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
 
 }  // namespace kata

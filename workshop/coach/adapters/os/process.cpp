@@ -3,14 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <utility>
 
 #include "adapters/os/event_loop.hpp"
 #include "adapters/os/interruption.hpp"
-#include "adapters/os/system_clock.hpp"
 
 namespace kata {
 namespace {
@@ -248,7 +246,7 @@ Outcome execute(const Command& command) {
 }
 
 std::optional<std::filesystem::path> find_program(const std::string& name) {
-  for (const auto& folder : contains(name, "/") ? Pieces{""} : split(environment("PATH"), ':')) {
+  for (const auto& folder : contains(name, "/") ? Strings{""} : split(environment("PATH"), ':')) {
     const auto path = std::filesystem::path(folder) / name;
     if (access(path.c_str(), X_OK) == 0 && is_regular_file(path)) return absolute(path);
   }

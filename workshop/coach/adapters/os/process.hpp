@@ -9,7 +9,7 @@
 #include <string>
 
 #include "model/error.hpp"
-#include "text/pieces.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 
@@ -21,7 +21,7 @@ struct Command {
   Arguments arguments;
   std::filesystem::path folder{};
   Variables set{};
-  Pieces unset{};  // Beginnings of names that are not inherited.
+  Strings unset{};  // Beginnings of names that are not inherited.
   std::string input{};
   std::chrono::milliseconds timeout = std::chrono::minutes(2);  // Time that the laptop sleeps does not count.
   std::size_t output_limit = std::size_t{256} << 20U;

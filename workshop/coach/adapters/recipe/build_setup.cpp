@@ -1,7 +1,7 @@
 #include "adapters/recipe/build_setup.hpp"
 
 #include "adapters/os/installation.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "adapters/os/process.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 

@@ -2,12 +2,10 @@
 
 #include "adapters/os/installation.hpp"
 #include "adapters/os/platform.hpp"
-#include "adapters/recipe/precompiled_header.hpp"
 #include "adapters/tools/compiler_output.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
-#include "text/english.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -94,7 +92,7 @@ class Preparation {
     compile(last);
     require_success(run_the_program());
     write_file(folder_ / "OBJECTS", {});
-    const Pieces printed = lines_of(compile(Arguments{"OBJECTS"} + last + Arguments{"-###"}).err);
+    const Strings printed = lines_of(compile(Arguments{"OBJECTS"} + last + Arguments{"-###"}).err);
     for (auto line = printed.rbegin(); line != printed.rend(); ++line) {
       if (contains(*line, "OBJECTS")) return arguments_in(*line);
     }
@@ -146,6 +144,23 @@ class Preparation {
 };
 
 }  // namespace
+
+Arguments PrecompiledHeader::arguments() const {
+  return {"-c", "-MD", "-MF", header_.string() + ".d", "-x", "c++-header", header_, "-o", product_};
+}
+
+void PrecompiledHeader::note_as_made() const { write_file(header_.string() + ".stamp", {stamp()}); }
+
+bool PrecompiledHeader::is_up_to_date() const { return read_text(header_.string() + ".stamp") == stamp(); }
+
+std::string PrecompiledHeader::stamp() const {
+  const Paths read = headers_read();
+  return stamp_of({read.begin(), read.end()}) + stamp_of({product_});
+}
+
+Paths PrecompiledHeader::headers_read() const {
+  return dependencies_in(read_text(header_.string() + ".d").value_or(""));
+}
 
 Arguments compile_flags_of(const BuildSetup& setup) {
   // libc++ would hide its inline functions in the shared library that holds the precompiled ones.

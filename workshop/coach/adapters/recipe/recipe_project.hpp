@@ -1,9 +1,24 @@
 #pragma once
 
-#include "adapters/recipe/native_reader.hpp"
+#include "adapters/recipe/native_runner.hpp"
+#include "adapters/tools/libclang_reader.hpp"
 #include "ports/project.hpp"
 
 namespace kata {
+
+// Reads an exercise's code as the runner's compiler sees it.
+class NativeReader : public LibclangReader {
+ public:
+  explicit NativeReader(const NativeRunner& runner) : runner_(runner) {}
+
+  Outlines outlines_of(const Snapshot& code, const std::string& folder) const override;
+
+ private:
+  static fs::path precompiled(const std::string& header, const Toolchain& toolchain,
+                              const Arguments& system_headers);
+
+  const NativeRunner& runner_;
+};
 
 // An exercise's workspace, which the coach builds itself, as its cmake/recipe.toml says.
 class RecipeProject : public Project {

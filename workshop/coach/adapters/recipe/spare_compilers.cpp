@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "adapters/tools/compiler_output.hpp"
-#include "model/code.hpp"
+#include "model/files/code.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {

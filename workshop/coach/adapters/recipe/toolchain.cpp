@@ -2,9 +2,8 @@
 
 #include "adapters/os/platform.hpp"
 #include "adapters/tools/cache.hpp"
-#include "model/code.hpp"
-#include "model/digest.hpp"
-#include "text/lists.hpp"
+#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "adapters/os/file_lock.hpp"
 #include "adapters/recipe/preparation.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 

@@ -4,10 +4,9 @@
 #include <fstream>
 
 #include "adapters/os/installation.hpp"
-#include "model/cache_limit.hpp"
-#include "model/code.hpp"
-#include "model/digest.hpp"
-#include "text/lists.hpp"
+#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -37,6 +36,19 @@ std::vector<CachedItem> items_in(const fs::path& folder, Duration longest_use) {
 }
 
 }  // namespace
+
+std::vector<std::string> items_to_drop(std::vector<CachedItem> items, std::uintmax_t limit) {
+  std::sort(items.begin(), items.end(), [](const CachedItem& one, const CachedItem& other) {
+    return std::pair(!one.may_be_in_use, one.unused_for) < std::pair(!other.may_be_in_use, other.unused_for);
+  });
+  std::vector<std::string> paths;
+  std::uintmax_t size = 0;
+  for (const CachedItem& item : items) {
+    size += item.size;
+    if (size > limit && !item.may_be_in_use) paths.push_back(item.path);
+  }
+  return paths;
+}
 
 // It has a line for each set of files that the compiler has ever read for this text.
 fs::path ObjectCache::list_for(const std::string& unit) const {

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "adapters/tools/compiler_output.hpp"
-#include "adapters/tools/linker_output.hpp"
-#include "model/places.hpp"
+#include "model/source/source_text.hpp"
 #include "text/columns.hpp"
 
 namespace kata {
@@ -12,7 +11,7 @@ namespace {
 
 // Some test frameworks word a failure as a compiler words an error, but only a compiler gives the column.
 bool is_a_compilers_error(const std::string& line) {
-  const Pieces place = split(text_before(replaced(line, ": fatal error: ", ": error: "), ": error: "), ':');
+  const Strings place = split(text_before(replaced(line, ": fatal error: ", ": error: "), ": error: "), ':');
   return contains(line, " error: ") && place.size() >= 3 && whole_number(place.back()) &&
          whole_number(place[place.size() - 2]);
 }
@@ -23,7 +22,7 @@ bool is_a_compilers_error(const std::string& line) {
 Failure cmake_error_in(const std::string& output) {
   if (!contains(output, "CMake Error")) return {.message = last_lines_of_a_build(output), .in_full = output};
   const std::string error = text_after(output, "CMake Error");
-  const Pieces place = split(text_before(text_after(first_line(error), " at "), " ("), ':');
+  const Strings place = split(text_before(text_after(first_line(error), " at "), " ("), ':');
   const std::string words =
       place.empty() && error.starts_with(':') ? error.substr(1) : text_after(error, "\n");
   Failure failure{
@@ -37,7 +36,7 @@ Failure cmake_error_in(const std::string& output) {
 
 std::vector<Failure> build_errors_in(const std::string& output, const Snapshot& code) {
   if (contains_any(output, {"ld returned", "linker command failed"})) return {link_error_in(output, code)};
-  const Pieces lines = lines_of(output);
+  const Strings lines = lines_of(output);
   if (std::none_of(lines.begin(), lines.end(), is_a_compilers_error)) return {};
 
   // A build names files from the folder in which it runs the compiler.
@@ -49,7 +48,7 @@ std::vector<Failure> build_errors_in(const std::string& output, const Snapshot& 
 }
 
 std::string last_lines_of_a_build(const std::string& output) {
-  Pieces lines = lines_of(trimmed(output));
+  Strings lines = lines_of(trimmed(output));
   std::erase_if(lines, [](const auto& line) {
     return line.starts_with("ninja: build stopped") || line.starts_with(": && ");
   });
@@ -64,8 +63,8 @@ void require_no_trouble_with_the_machine(const Outcome& outcome) {
     throw Error(
         "the build could not finish, through no fault of your code: check the free memory and disk space, "
         "and try again");
-  const Pieces signs = {"Failed to clone repository", "Each download failed", "DOWNLOAD cannot compute hash",
-                        "error: downloading"};
+  const Strings signs = {"Failed to clone repository", "Each download failed", "DOWNLOAD cannot compute hash",
+                         "error: downloading"};
   for (const auto& line : lines_of(outcome.out)) {
     if (contains_any(line, signs))
       throw Error("the project could not download what it needs (" +

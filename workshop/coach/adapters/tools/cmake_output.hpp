@@ -1,8 +1,8 @@
 #pragma once
 
 #include "adapters/os/process.hpp"
-#include "model/run.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/verdict/run.hpp"
 
 namespace kata {
 

@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <optional>
 
+#include "model/files/code.hpp"
 #include "text/columns.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
 
 // Reads "tests/a.cpp:12:3: rest". Only the pair's own files have relative paths.
 std::optional<Failure> own_place_in(const std::string& line) {
-  const Pieces parts = split(line, ':');
+  const Strings parts = split(line, ':');
   if (parts.size() < 3 || line.starts_with('/') || line.starts_with(' ') || line.starts_with("In file"))
     return {};
   const auto number = whole_number(parts[1]);
@@ -23,7 +25,7 @@ bool is_diagnostic(const std::string& line) {
 }
 
 // g++ says where a template was used before the error, and clang in a note after it.
-Failure own_place_near(const Pieces& lines, std::size_t at) {
+Failure own_place_near(const Strings& lines, std::size_t at) {
   for (std::size_t before = at; before > 0 && !is_diagnostic(lines[before - 1]); --before) {
     const auto place = own_place_in(lines[before - 1]);
     if (place && contains(lines[before - 1], "required from")) return *place;
@@ -36,9 +38,9 @@ Failure own_place_near(const Pieces& lines, std::size_t at) {
 }
 
 // Not those that only lead through macros and templates.
-std::string notes_after(const Pieces& lines, std::size_t at) {
+std::string notes_after(const Strings& lines, std::size_t at) {
   constexpr std::size_t most_notes = 3;
-  Pieces notes;
+  Strings notes;
   for (++at; at < lines.size() && !is_diagnostic(lines[at]) && notes.size() < most_notes; ++at) {
     const auto place = own_place_in(lines[at]);
     const std::string note = trimmed(text_after(lines[at], "note: "));
@@ -51,7 +53,7 @@ std::string notes_after(const Pieces& lines, std::size_t at) {
 
 std::vector<Failure> diagnostics_in(const std::string& output, const std::string& label) {
   std::vector<Failure> found;
-  const Pieces lines = lines_of(output);
+  const Strings lines = lines_of(output);
   for (std::size_t at = 0; at < lines.size() && found.size() < 20; ++at) {
     const auto label_at = lines[at].find(label);
     const auto own_place = own_place_in(lines[at]);
@@ -62,6 +64,62 @@ std::vector<Failure> diagnostics_in(const std::string& output, const std::string
     if (label == "error: ") found.back().message += notes_after(lines, at);
   }
   return found;
+}
+
+// Linkers differ in their words.
+const Strings before_a_missing_symbol = {"undefined symbol: ", "undefined reference to `",
+                                         "undefined reference to '", ":\n  \""};
+const Strings before_a_doubled_symbol = {"duplicate symbol: ", "duplicate symbol '",
+                                         "multiple definition of `", "multiple definition of '"};
+
+std::string symbol_after(const Strings& phrases, const std::string& output) {
+  for (const auto& phrase : phrases) {
+    std::string symbol = first_line(text_after(output, phrase));
+    if (symbol.empty()) continue;
+    if (const auto files = symbol.rfind(".o: "); files != std::string::npos && phrase.ends_with(": "))
+      symbol.erase(0, files + 4);
+    symbol = text_before(text_before(symbol, "'"), "\", referenced from");
+    return replaced(replaced(symbol, "[abi:cxx11]", ""),
+                    "std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char> >",
+                    "std::string");
+  }
+  return "";
+}
+
+// Up to the line that begins the second error, and without the command that a build may have printed.
+std::string first_error_in(const std::string& output) {
+  std::string error;
+  int errors = 0;
+  for (const auto& line : lines_of(output)) {
+    if (contains_any(line, before_a_missing_symbol + before_a_doubled_symbol) && ++errors > 1) break;
+    if (!contains(line, " -o ") && !contains(line, "] Building ")) error += line + "\n";
+  }
+  return error;
+}
+
+// An object is named after its source.
+Paths sources_named_in(const std::string& error, const Snapshot& code) {
+  Paths sources = paths_of(code);
+  std::erase_if(sources, [&](const auto& path) {
+    return !contains_any(error, {"/" + path + ".o", " " + path + ".o", "(" + file_name_of(path) + ".o)"});
+  });
+  return sources;
+}
+
+std::string words_for_the_first(const std::string& output, const Paths& sources) {
+  const std::string missing = symbol_after(before_a_missing_symbol, output);
+  if (missing.starts_with("vtable for "))
+    return "a virtual function of " + text_after(missing, "for ") + " has no body";
+  if (!missing.empty())
+    return missing + " is declared but not defined" +
+           (sources.empty() ? "" : "\n  It is used in " + joined(sources, " and "));
+
+  const std::string doubled = symbol_after(before_a_doubled_symbol, output);
+  const std::string places = sources.empty() ? "" : "\n  in " + joined(sources, "\n  and in ");
+  if (contains(doubled, "_Test::"))
+    return "two files have a test called " + text_before(doubled, "_Test::") + places;
+  if (!doubled.empty()) return replaced(doubled, "__odr_asan_gen_", "") + " is defined twice" + places;
+  return clipped(trimmed(output), 400);
 }
 
 }  // namespace
@@ -78,22 +136,22 @@ std::vector<Failure> warnings_in(const std::string& compiler_output) {
 }
 
 bool blames_the_machine(const std::string& output) {
-  const Pieces signs = {"No space left on device",
-                        "Disk quota exceeded",
-                        "File too large",
-                        "Read-only file system",
-                        "Input/output error",
-                        "Cannot allocate memory",
-                        "out of memory",
-                        "memory exhausted",
-                        "Too many open files",
-                        "unable to execute command",
-                        "signal terminated program",
-                        "terminated with signal",
-                        "File size limit exceeded",
-                        "Killed",
-                        "Terminated"};
-  const Pieces lines = lines_of(output);
+  const Strings signs = {"No space left on device",
+                         "Disk quota exceeded",
+                         "File too large",
+                         "Read-only file system",
+                         "Input/output error",
+                         "Cannot allocate memory",
+                         "out of memory",
+                         "memory exhausted",
+                         "Too many open files",
+                         "unable to execute command",
+                         "signal terminated program",
+                         "terminated with signal",
+                         "File size limit exceeded",
+                         "Killed",
+                         "Terminated"};
+  const Strings lines = lines_of(output);
   // The pair's own code may say any of that, and the compiler quotes it.
   const auto is_the_tools_own = [](const std::string& line) {
     return !line.starts_with(' ') &&
@@ -113,6 +171,13 @@ Paths dependencies_in(const std::string& rule) {
   for (const auto& path : split(on_one_line(files), ' '))
     paths.push_back(replaced(replaced(path, std::string(1, '\0'), " "), "$$", "$"));
   return paths;
+}
+
+Failure link_error_in(const std::string& linker_output, const Snapshot& code) {
+  const Paths sources = sources_named_in(" " + first_error_in(linker_output), code);
+  return {.file = sources.empty() ? "" : sources.front(),
+          .message = link_error_label + words_for_the_first(linker_output, sources),
+          .in_full = linker_output};
 }
 
 }  // namespace kata

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "model/run.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/verdict/run.hpp"
 
 namespace kata {
 
@@ -17,5 +17,8 @@ std::vector<Failure> warnings_in(const std::string& compiler_output);
 bool blames_the_machine(const std::string& output);
 // The files in a rule for make, as a compiler writes it.
 Paths dependencies_in(const std::string& rule);
+
+// The first error, with the files of the code that the linker names for it.
+Failure link_error_in(const std::string& linker_output, const Snapshot& code);
 
 }  // namespace kata

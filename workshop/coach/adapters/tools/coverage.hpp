@@ -2,10 +2,14 @@
 
 #include "adapters/os/files.hpp"
 #include "adapters/os/process.hpp"
-#include "model/coverage.hpp"
 #include "model/time.hpp"
+#include "model/verdict/run.hpp"
 
 namespace kata {
+
+// The counts of a trace file, and the places of what did not run.
+// workshop/coach/files/workspace/scripts/lcov-report.sh writes it.
+Coverage coverage_in_lcov(const std::string& trace);
 
 // Runs the workspace's scripts/coverage.sh, as `make coverage` does. Throws Refusal or Error as that fails.
 Coverage measure_coverage(const fs::path& workspace, Duration timeout);

@@ -1,12 +1,125 @@
 #include "adapters/tools/crash_report.hpp"
 
-#include <cctype>
+#include <fmt/format.h>
 
-#include "adapters/tools/undefined_behaviour.hpp"
-#include "model/explanations.hpp"
+#include <algorithm>
+#include <filesystem>
+
+#include "model/source/source_text.hpp"
+#include "model/verdict/explanations.hpp"
+#include "text/columns.hpp"
 
 namespace kata {
 namespace {
+
+struct Frame {
+  std::string function;
+  Failure place;
+};
+
+constexpr std::size_t frames_shown = 4;
+
+// The path within the code of a file that was compiled in a copy of it; nothing for a file of the system's.
+std::optional<std::string> own_file(const std::string& path, const Snapshot& code) {
+  const std::string in_the_copy =
+      path.starts_with('/') ? text_after(text_after(path, "/kata/scratch/"), "/code/") : path;
+  const std::string inside = std::filesystem::path(in_the_copy).lexically_normal();
+  return code.contains(inside) ? std::optional(inside) : std::nullopt;
+}
+
+bool is_a_frame(const std::string& line) {
+  return line.starts_with("frame\t") && split(line, '\t').size() == 4;
+}
+
+std::optional<Frame> own_frame_in(const std::string& line, const Snapshot& code) {
+  const Strings fields = split(line, '\t');
+  const auto file = own_file(fields[2], code);
+  const int number = whole_number(fields[3]).value_or(0);
+  if (!file || number == 0) return std::nullopt;
+  return Frame{fields[1], {"", *file, number}};
+}
+
+std::string name_in(const Frame& frame) {
+  if (contains(frame.function, "TestBody")) return "the test";
+  return clipped(text_before(replaced(frame.function, "(anonymous namespace)::", ""), "("), 60);
+}
+
+// The frames in the pair's own files, from the first stack of a sanitizer's report. The innermost is first.
+std::vector<Frame> own_frames_in(const std::string& report, const Snapshot& code) {
+  const Strings lines = lines_of(report);
+  std::vector<Frame> frames;
+  for (auto line = std::find_if(lines.begin(), lines.end(), is_a_frame);
+       line != lines.end() && is_a_frame(*line); ++line) {
+    const auto frame = own_frame_in(*line, code);
+    const bool is_recursion =
+        frame && !frames.empty() && place_of(frames.back().place) == place_of(frame->place);
+    if (frame && !is_recursion) frames.push_back(*frame);
+  }
+  return frames;
+}
+
+// "\n  in Game::roll, src/game.cpp:4\n  from the test, …". Empty for a single frame.
+std::string calls_leading_to(const std::vector<Frame>& frames) {
+  std::string calls;
+  for (std::size_t at = 0; frames.size() > 1 && at < std::min(frames.size(), frames_shown); ++at)
+    calls += fmt::format("\n  {} {}, {}", at == 0 ? "in" : "from", name_in(frames[at]),
+                         place_of(frames[at].place));
+  return calls;
+}
+
+// The line of code that the finding is about, from where its expression begins.
+std::string code_at(const std::string& place_and_column, const Snapshot& code) {
+  const Strings place = split(place_and_column + ":0:0", ':');
+  const auto file = own_file(place[0], code);
+  const std::string source = file ? line_at(code.at(*file).text, whole_number(place[1]).value_or(0)) : "";
+  const auto column =
+      std::min<std::size_t>(std::max(whole_number(place[2]).value_or(1), 1) - 1, source.size());
+
+  // clang points at the beginning of the expression, and g++ at its end.
+  const bool is_at_the_end = source.find('[', column) == std::string::npos || source[column] == ']';
+  return source.substr(is_at_the_end ? source.rfind(' ', source.rfind('[', column)) + 1 : column);
+}
+
+// "rolls" in "game.rolls[at] = 7".
+std::string array_in(const std::string& expression) {
+  const std::string head = text_before(expression, "[");
+  return {std::find_if_not(head.rbegin(), head.rend(), is_part_of_a_name).base(), head.end()};
+}
+
+bool is_a_write(const std::string& expression) {
+  std::size_t end = text_before(expression, "[").size();
+  for (int depth = 0; end < expression.size() && (depth > 0 || expression[end] == '['); ++end) {
+    if (expression[end] == '[') ++depth;
+    if (expression[end] == ']') --depth;
+  }
+  const std::string next = trimmed(expression.substr(end)).substr(0, 2);
+  return (next.starts_with('=') && next != "==") || contains_any(next, {"+=", "-=", "*=", "/=", "++", "--"});
+}
+
+// "index 21 out of bounds for type 'int[21]'" becomes "wrote rolls[21], past the end of an array of 21."
+std::string bad_index_in(const std::string& finding, const std::string& expression) {
+  const std::string index = text_before(text_after(finding, "index "), " ");
+  return fmt::format("{} {}[{}], {} of an array of {}.", is_a_write(expression) ? "wrote" : "read",
+                     array_in(expression), index,
+                     index.starts_with('-') ? "before the start" : "past the end",
+                     text_before(text_after(finding, "["), "]"));
+}
+
+// One plain sentence for a line such as "src/a.cpp:4:3: runtime error: division by zero".
+std::string undefined_behaviour_in(const std::string& line, const Snapshot& code) {
+  const std::string finding = text_after(line, "runtime error: ");
+  const std::string type = text_before(text_after(finding, " type '"), "'");
+  if (finding.starts_with("index "))
+    return bad_index_in(finding, code_at(text_before(line, ": runtime"), code));
+  if (contains(finding, "cannot be represented in type '"))
+    return fmt::format("{} overflows: the result does not fit in {}.",
+                       text_before(replaced(finding, "signed integer overflow: ", ""), " cannot"), type);
+  if (contains(finding, "end of a value-returning"))
+    return "reached the end of this function without a return.";
+  if (contains(finding, "not a valid value for type"))
+    return "read a " + type + " that was never given a value, or has an impossible one.";
+  return finding == "division by zero" ? "divided by zero." : finding + ".";
+}
 
 std::string bad_access_in(const std::string& kind, const std::string& report, const Snapshot& code) {
   const std::string did = contains(text_before(report, "frame\t"), "WRITE") ? "wrote" : "read";
@@ -45,7 +158,7 @@ std::string memory_error_in(const std::string& report, const std::string& printe
 }
 
 // Where the first line that holds one of the signs begins.
-std::size_t line_with(const std::string& output, const Pieces& signs) {
+std::size_t line_with(const std::string& output, const Strings& signs) {
   std::size_t at = std::string::npos;
   for (const auto& sign : signs) at = std::min(at, output.rfind(sign));
   return at == std::string::npos ? at : output.rfind('\n', at) + 1;
@@ -61,7 +174,7 @@ std::string abort_explained_by(const std::string& printed) {
     return "asked an empty container for an element.";
   if (contains_any(printed, {"_M_is_engaged()", "disengaged value"}))
     return "used the value of an empty optional.";
-  const Pieces lines = lines_of(trimmed(printed));
+  const Strings lines = lines_of(trimmed(printed));
   if (contains(printed, "terminat"))
     return "an exception escaped where none may: " +
            on_one_line("terminat" + text_after(printed, "terminat"));

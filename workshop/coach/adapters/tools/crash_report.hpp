@@ -1,13 +1,11 @@
+// Turns a sanitizer's pages into one plain sentence, at the pair's own line.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "adapters/tools/call_stack.hpp"
-#include "model/run.hpp"
-#include "model/snapshot.hpp"
-
-// Turns a sanitizer's pages into one plain sentence, at the pair's own line.
+#include "model/files/snapshot.hpp"
+#include "model/verdict/run.hpp"
 
 namespace kata {
 
@@ -19,5 +17,8 @@ struct Crash {
 std::optional<Crash> crash_in(const std::string& output, const Snapshot& code);
 // Why abort() was called, from what was printed just before.
 std::string abort_explained_by(const std::string& printed);
+
+// The sanitizers' option that prints each frame as this reads it.
+inline const std::string frame_format = "stack_trace_format='frame\t%f\t%s\t%l'";
 
 }  // namespace kata

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <string>
+
 #include "adapters/os/process.hpp"
-#include "model/judge.hpp"
-#include "model/snapshot.hpp"
+#include "adapters/tools/crash_report.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/verdict/judge.hpp"
 
 namespace kata {
+
+// How a program ended, from its exit and from what it printed last. Returns those words without any report of
+// that end.
+std::string add_the_ending(const Outcome& outcome, const std::string& last_words, const Snapshot& code,
+                           Evidence& evidence);
 
 // Reads what GoogleTest prints as it goes, and how the program ended.
 // workshop/coach/files/harness/reporter.cpp prints the same way, and adds the place of each test.

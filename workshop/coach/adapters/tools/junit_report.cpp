@@ -4,14 +4,14 @@
 
 #include <utility>
 
-#include "model/places.hpp"
-#include "text/lists.hpp"
+#include "model/source/source_text.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
 
 // Some writers put a namespace before each element's name.
-pugi::xpath_node_set elements(const pugi::xml_node& node, const std::string& axis, const Pieces& names) {
+pugi::xpath_node_set elements(const pugi::xml_node& node, const std::string& axis, const Strings& names) {
   const std::string query = axis + "::*[local-name()='" + joined(names, "' or local-name()='") + "']";
   return node.select_nodes(query.c_str());
 }
@@ -28,7 +28,7 @@ std::string words_in(const pugi::xml_node& failure) {
 
 // Most writers say it with a child element, and some with an attribute.
 TestRecord::State state_of(const pugi::xml_node& test) {
-  const auto says = [&](const Pieces& words) {
+  const auto says = [&](const Strings& words) {
     return includes(words, lowercase(attribute(test, "status"))) ||
            includes(words, lowercase(attribute(test, "result")));
   };

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "model/judge.hpp"
-#include "model/snapshot.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/verdict/judge.hpp"
 
 namespace kata {
 

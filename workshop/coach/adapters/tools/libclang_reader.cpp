@@ -7,7 +7,7 @@
 #include "adapters/os/installation.hpp"
 
 #include "model/parallel.hpp"
-#include "text/lists.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -18,7 +18,7 @@ Outline outline_in(const std::string& report) {
   std::set<std::string> seen;
   for (const auto& line : lines_of(report)) {
     if (!seen.insert(line).second) continue;
-    const Pieces fields = split(line + '\t', '\t');
+    const Strings fields = split(line + '\t', '\t');
     const auto number = [&](int at) { return whole_number(fields.at(at)).value(); };
     const auto extent = [&] {
       return Extent{static_cast<std::size_t>(number(1)), static_cast<std::size_t>(number(2))};
@@ -88,7 +88,7 @@ std::vector<Token> LibclangReader::tokens_in(const std::string& text) const {
   write_file(stage.path() / "text.cpp", {text});
   std::vector<Token> tokens;
   for (const auto& line : lines_of(ask_libclang({"tokens", "text.cpp"}, stage.path()))) {
-    const Pieces fields = split(line, '\t');
+    const Strings fields = split(line, '\t');
     tokens.push_back({{std::stoul(fields.at(1)), std::stoul(fields.at(2))}, fields[0]});
   }
   return tokens;

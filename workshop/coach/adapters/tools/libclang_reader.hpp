@@ -2,7 +2,7 @@
 
 #include "adapters/os/files.hpp"
 #include "adapters/os/process.hpp"
-#include "ports/code_reader.hpp"
+#include "ports/project.hpp"
 
 namespace kata {
 

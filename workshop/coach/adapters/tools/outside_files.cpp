@@ -1,5 +1,5 @@
 #include "adapters/tools/outside_files.hpp"
-#include "text/pieces.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 

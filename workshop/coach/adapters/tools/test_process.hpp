@@ -13,8 +13,8 @@ Variables sanitizer_options(const RunOptions& options);
 Outcome execute_tests(Command command, const RunOptions& options);
 
 // Beginnings of the names of those variables.
-inline const Pieces variables_of_test_frameworks = {"GTEST_",          "GMOCK_",      "TESTBRIDGE_",
-                                                    "XML_OUTPUT_FILE", "ASAN_",       "UBSAN_",
-                                                    "LSAN_",           "DEBUGINFOD_", "CTEST_"};
+inline const Strings variables_of_test_frameworks = {"GTEST_",          "GMOCK_",      "TESTBRIDGE_",
+                                                     "XML_OUTPUT_FILE", "ASAN_",       "UBSAN_",
+                                                     "LSAN_",           "DEBUGINFOD_", "CTEST_"};
 
 }  // namespace kata

@@ -1,4 +1,4 @@
-#include "adapters/cmake/cmake_text.hpp"
+#include "adapters/cmake/configuring.hpp"
 #include "adapters/cmake/preambles.hpp"
 #include "adapters/tools/cmake_output.hpp"
 #include "formats/cmake_replies.hpp"

@@ -1,4 +1,4 @@
-#include "adapters/command/command_output.hpp"
+#include "adapters/command/command_project.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,7 +1,6 @@
 #include "adapters/tools/compiler_output.hpp"
 
-#include "adapters/git/push_report.hpp"
-#include "adapters/tools/linker_output.hpp"
+#include "adapters/git/remote.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,5 +1,4 @@
 #include "adapters/tools/crash_report.hpp"
-#include "adapters/tools/undefined_behaviour.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {
@@ -9,17 +8,18 @@ const Snapshot game = {{"src/game.cpp", {"sheet.rolls[at[0]] += 7;\nreturn rolls
                        {"tests/a.cpp", {}}};
 const std::string past_21 = ": runtime error: index 21 out of bounds for type 'int[21]'";
 
+std::string words_for(const std::string& report) { return crash_in(report, game).value().failure.message; }
+
 TEST(UndefinedBehaviour, NamesTheArrayThatWasWritten) {
-  EXPECT_EQ(undefined_behaviour_in("src/game.cpp:1:1" + past_21, game),
-            "wrote rolls[21], past the end of an array of 21.");
+  EXPECT_EQ(words_for("src/game.cpp:1:1" + past_21), "wrote rolls[21], past the end of an array of 21.");
 }
 
 TEST(UndefinedBehaviour, TakesAComparisonForARead) {
-  EXPECT_THAT(undefined_behaviour_in("src/game.cpp:2:8" + past_21, game), StartsWith("read rolls[21]"));
+  EXPECT_THAT(words_for("src/game.cpp:2:8" + past_21), StartsWith("read rolls[21]"));
 }
 
 TEST(UndefinedBehaviour, FindsTheArrayFromTheEndOfItsExpression) {
-  EXPECT_THAT(undefined_behaviour_in("src/game.cpp:2:16" + past_21, game), StartsWith("read rolls[21]"));
+  EXPECT_THAT(words_for("src/game.cpp:2:16" + past_21), StartsWith("read rolls[21]"));
 }
 
 TEST(CallStack, HasOnlyThePairsOwnFramesAndEachOnce) {
@@ -27,8 +27,8 @@ TEST(CallStack, HasOnlyThePairsOwnFramesAndEachOnce) {
   const std::string report =
       "frame\tat\t/usr/include/vector\t9\n" + score + score + "frame\tA_B::TestBody()\ttests/a.cpp\t5\n";
 
-  EXPECT_EQ(calls_leading_to(own_frames_in(report, game)),
-            "\n  in score, src/game.cpp:2\n  from the test, tests/a.cpp:5");
+  EXPECT_EQ(words_for("==ERROR: AddressSanitizer: FPE on 0x1\n" + report),
+            "divided by zero.\n  in score, src/game.cpp:2\n  from the test, tests/a.cpp:5");
 }
 
 TEST(CrashReport, SaysWhereFreedMemoryWasFreed) {

@@ -1,4 +1,4 @@
-#include "adapters/cmake/ctest_output.hpp"
+#include "adapters/cmake/test_result.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,5 +1,5 @@
 #include "adapters/cmake/test_case_output.hpp"
-#include "adapters/cmake/test_lists.hpp"
+#include "adapters/cmake/test_programs.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

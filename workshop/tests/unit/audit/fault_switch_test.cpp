@@ -1,6 +1,6 @@
-#include "audit/fault_switch.hpp"
 #include <gmock/gmock.h>
 #include "audit/complexity.hpp"
+#include "audit/trials.hpp"
 #include "fakes/fake_runner.hpp"
 #include "unit/vocabulary.hpp"
 
@@ -40,7 +40,7 @@ class ReaderOfNames : public FakeReader {
 
 TEST(Complexity, PairsFunctionsByNameAndKeepsTheNewAndTheGone) {
   const Exercise exercise{.name = "game", .starter = {{"src/a.cpp", {"kept\ngone"}}}};
-  Pieces rows;
+  Strings rows;
 
   for (const Comparison& row : compare_complexity({{"src/a.cpp", {"new\nkept"}}}, exercise, ReaderOfNames()))
     rows.push_back(row.name + (row.starter ? " then" : "") + (row.today ? " now" : ""));

@@ -1,5 +1,5 @@
-#include "formats/lcov.hpp"
 #include <gmock/gmock.h>
+#include "adapters/tools/coverage.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -6,9 +6,9 @@ namespace kata {
 namespace {
 
 // Each message as its text, and each error as its code.
-Pieces items_in(const Pieces& arrivals) {
+Strings items_in(const Strings& arrivals) {
   LspReader reader;
-  Pieces items;
+  Strings items;
   for (const auto& bytes : arrivals) {
     reader.add(bytes);
     while (const auto item = reader.next()) {

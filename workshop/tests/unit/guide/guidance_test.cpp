@@ -1,6 +1,5 @@
+#include "guide/guidance.hpp"
 #include "fakes/fake_laptop.hpp"
-#include "guide/catch_up.hpp"
-#include "guide/hints.hpp"
 #include "pairing/undo.hpp"
 #include "unit/vocabulary.hpp"
 

@@ -1,4 +1,4 @@
-#include "loop/pace.hpp"
+#include "loop/watch.hpp"
 
 #include <gmock/gmock.h>
 

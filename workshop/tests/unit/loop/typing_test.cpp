@@ -1,6 +1,6 @@
-#include "loop/typing.hpp"
 #include <gmock/gmock.h>
 #include "fakes/fake_clock.hpp"
+#include "loop/build_ahead.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "model/cache_limit.hpp"
+#include "adapters/tools/cache.hpp"
 
 #include "unit/vocabulary.hpp"
 

@@ -1,4 +1,4 @@
-#include "model/clocks.hpp"
+#include "model/journal/clocks.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,12 +1,12 @@
-#include "model/code.hpp"
-#include "model/digest.hpp"
-#include "model/layout.hpp"
+#include "model/files/code.hpp"
+#include "model/files/layout.hpp"
+#include "model/files/snapshot.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {
 namespace {
 
-const Pieces endings = {".cpp", ".cc"};
+const Strings endings = {".cpp", ".cc"};
 
 TEST(Snapshots, DifferInAddedChangedAndRemovedFiles) {
   const Snapshot before = {{"changed", {"1"}}, {"removed", {"1"}}, {"same", {"1"}}};

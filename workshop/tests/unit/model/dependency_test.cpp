@@ -1,4 +1,4 @@
-#include "model/dependency.hpp"
+#include "adapters/cmake/downloads.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

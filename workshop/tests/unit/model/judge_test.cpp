@@ -1,4 +1,4 @@
-#include "model/judge.hpp"
+#include "model/verdict/judge.hpp"
 
 #include "unit/vocabulary.hpp"
 

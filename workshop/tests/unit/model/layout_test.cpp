@@ -1,7 +1,7 @@
-#include "model/layout.hpp"
+#include "model/files/layout.hpp"
 
-#include "model/code.hpp"
-#include "model/names.hpp"
+#include "model/files/code.hpp"
+#include "model/files/names.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {
@@ -51,7 +51,7 @@ TEST(Layout, AnyTitleGivesAName) {
   EXPECT_EQ(as_exercise_name("++"), "kata");
 }
 
-class TheCommandsScript : public testing::TestWithParam<Pieces> {};
+class TheCommandsScript : public testing::TestWithParam<Strings> {};
 
 TEST_P(TheCommandsScript, IsNoProductionCode) {
   const Snapshot files = {{"check", {"#!/bin/sh\n"}}, {"shop.py", {}}};
@@ -61,8 +61,8 @@ TEST_P(TheCommandsScript, IsNoProductionCode) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Layout, TheCommandsScript,
-                         testing::Values(Pieces{"./check"}, Pieces{"sh", "-e", "check", "shop.py"},
-                                         Pieces{"sh", "-c", "make && ./check; true"}));
+                         testing::Values(Strings{"./check"}, Strings{"sh", "-e", "check", "shop.py"},
+                                         Strings{"sh", "-c", "make && ./check; true"}));
 
 }  // namespace
 }  // namespace kata

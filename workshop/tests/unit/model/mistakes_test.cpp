@@ -1,7 +1,6 @@
-#include "model/mistakes.hpp"
+#include "model/verdict/mistakes.hpp"
 #include <gmock/gmock.h>
 #include "fakes/history_builder.hpp"
-#include "model/build_mistakes.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,5 +1,5 @@
-#include "model/note_format.hpp"
 #include <gmock/gmock.h>
+#include "model/files/names.hpp"
 
 namespace kata {
 namespace {

@@ -1,6 +1,5 @@
-#include "model/source_text.hpp"
+#include "model/source/source_text.hpp"
 #include <gmock/gmock.h>
-#include "model/braces.hpp"
 
 namespace kata {
 namespace {

@@ -1,5 +1,5 @@
 
-#include "model/names.hpp"
+#include "model/files/names.hpp"
 #include "text/columns.hpp"
 #include "text/command_line.hpp"
 #include "unit/vocabulary.hpp"
@@ -13,7 +13,7 @@ TEST(Text, EscapeSequencesAreDisarmed) {
             "a?[2J?é");
 }
 
-TEST(Text, WrapsAtBlanks) { EXPECT_EQ(wrapped("one two three", 8), (Pieces{"one two", "three"})); }
+TEST(Text, WrapsAtBlanks) { EXPECT_EQ(wrapped("one two three", 8), (Strings{"one two", "three"})); }
 
 TEST(Text, AWordWithABlankIsQuotedForTheShell) { EXPECT_EQ(shell_word("it's here"), R"('it'\''s here')"); }
 

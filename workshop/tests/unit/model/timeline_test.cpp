@@ -1,7 +1,6 @@
-#include "model/timeline.hpp"
+#include "model/journal/timeline.hpp"
 
 #include "fakes/history_builder.hpp"
-#include "model/new_tests.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "model/unrun_tests.hpp"
+#include "model/source/written_tests.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,12 +1,12 @@
-#include "model/written_tests.hpp"
+#include "model/source/written_tests.hpp"
 #include <gmock/gmock.h>
 #include "unit/vocabulary.hpp"
 
 namespace kata {
 namespace {
 
-Pieces names_and_lines_in(const std::string& path, const std::string& text, const TestNames& known = {}) {
-  Pieces found;
+Strings names_and_lines_in(const std::string& path, const std::string& text, const TestNames& known = {}) {
+  Strings found;
   for (const auto& [name, line, macro, begin, end] : tests_written_in(path, text, known))
     found.push_back(name + ":" + std::to_string(line));
   return found;

@@ -1,7 +1,6 @@
-#include "pairing/approve.hpp"
+#include "pairing/undo.hpp"
 
 #include "fakes/fake_laptop.hpp"
-#include "pairing/undo.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,7 +1,7 @@
 #include "fakes/fake_laptop.hpp"
 #include "pairing/undo.hpp"
 #include "unit/vocabulary.hpp"
-#include "workspace/turn.hpp"
+#include "workspace/notes.hpp"
 
 namespace kata {
 namespace {

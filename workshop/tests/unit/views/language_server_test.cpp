@@ -29,8 +29,8 @@ class AnEditor : public testing::Test, protected LanguageServer::Host {
     return sent.front().at("params").value("diagnostics", Json());
   }
 
-  Pieces lenses() {
-    Pieces titles;
+  Strings lenses() {
+    Strings titles;
     const Json answer = asks("textDocument/codeLens", {{"textDocument", document}});
     for (const Json& lens : answer.at("result")) titles.push_back(lens["command"]["title"]);
     return titles;
@@ -53,7 +53,7 @@ class AnEditor : public testing::Test, protected LanguageServer::Host {
   const Json document = {{"uri", "file:///w/tests/a.cpp"}};
   std::vector<Json> sent;
   Snapshot typed;
-  Pieces begun;
+  Strings begun;
   LanguageServer server{*this,
                         {"/w", [](const std::string& absolute) { return text_after(absolute, "/w/"); },
                          [this](const std::string& path) { return disk[path].text; }}};

@@ -2,10 +2,10 @@
 #include "fakes/history_builder.hpp"
 #include "unit/vocabulary.hpp"
 #include "views/guidance_view.hpp"
-#include "views/log_view.hpp"
-#include "views/page.hpp"
+#include "views/pages.hpp"
 #include "views/pairing_view.hpp"
-#include "views/start_view.hpp"
+#include "views/round_view.hpp"
+#include "views/verdict_view.hpp"
 
 namespace kata {
 namespace {

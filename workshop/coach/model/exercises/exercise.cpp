@@ -1,0 +1,69 @@
+#include "model/exercises/exercise.hpp"
+
+#include <fmt/format.h>
+
+namespace kata {
+namespace {
+
+const std::string failure_label = "\nFails-with: ";
+const Names move_names = {"red", "green", "refactor", "confirm"};
+
+}  // namespace
+
+Snapshot Exercise::first_code() const {
+  return overlaid(hides_shared_tests ? given : overlaid(given, shared_tests), starter);
+}
+
+Progress Exercise::progress_after(int steps_done) const {
+  if (steps_done == step_count()) return {steps_done, step_count()};
+  const std::string preface = is_refactoring && steps_done == 0 ? "Tidy up first. Then: " : "";
+  return {steps_done, step_count(), preface + step(steps_done + 1).goal};
+}
+
+std::string Exercise::declarations_lacking_at(const Progress& progress) const {
+  if (!progress.preserved) return trimmed(declares);
+  const std::string& next = step(progress.done + 1).declares;
+  return trimmed(progress.done == 0 ? declares + "\n" + next : next);
+}
+
+std::string name_of(Move::Kind kind) { return move_names.at(static_cast<int>(kind)); }
+
+std::optional<Move::Kind> move_kind_named(const std::string& name) {
+  for (std::size_t at = 0; at < move_names.size(); ++at) {
+    if (move_names[at] == lowercase(name)) return static_cast<Move::Kind>(at);
+  }
+  return std::nullopt;
+}
+
+Snapshot checkpoint(const Exercise& exercise, const Moves& moves, int steps_done) {
+  const Move* last = nullptr;
+  for (const Move& move : moves) last = move.step <= steps_done ? &move : last;
+  return steps_done == 0 || last == nullptr ? exercise.first_code() : last->code;
+}
+
+std::string reasons_of(const Move& move) {
+  return move.why + "\n" + (move.fails_with.empty() ? "" : failure_label + move.fails_with + "\n");
+}
+
+Move with_reasons(Move move, const std::string& text) {
+  move.why = on_one_line(text_before(text, failure_label));
+  move.fails_with = on_one_line(first_line(text_after(text, failure_label)));
+  return move;
+}
+
+std::string commit_message_of(const Move& move) {
+  const std::string part = move.step == 0 ? "Route" : fmt::format("Step {}", move.step);
+  return fmt::format("{}, {}: {}", part, name_of(move.kind), reasons_of(move));
+}
+
+std::optional<Move> move_described_by(const std::string& commit_message) {
+  const Strings heading = split(lowercase(text_before(first_line(commit_message), ":")), ',');
+  if (heading.size() != 2) return std::nullopt;
+  const std::string part = trimmed(heading[0]);
+  const auto step = part == "route" ? 0 : whole_number(trimmed(text_after(part, "step")));
+  const auto kind = move_kind_named(trimmed(heading[1]));
+  if (!step || !kind) return std::nullopt;
+  return with_reasons({*step, *kind}, text_after(commit_message, ":"));
+}
+
+}  // namespace kata

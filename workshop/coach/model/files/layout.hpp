@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+
+#include "model/files/snapshot.hpp"
+#include "text/strings.hpp"
+
+namespace kata {
+
+// Every run stores a kata's files, and a room carries them.
+inline constexpr std::size_t most_files_in_a_kata = 2000;
+inline constexpr std::size_t largest_kata = std::size_t{20} << 20U;
+inline const std::string limits_of_a_kata = "2,000 files and 20 MiB";
+
+// In any language: what a person may have typed, and a build seldom makes.
+bool is_source_file(std::string_view path);
+
+// The one rule for what counts as typed code: as an attempt, as driving, and in the size of a step. Notes,
+// approved text and reports do not.
+bool is_typed_code(std::string_view path);
+
+// Which of a project's files are its code, and which are its tests.
+class Layout {
+ public:
+  // Code in src/ and given/, and tests in tests/.
+  static Layout of_an_exercise();
+
+  // Anything anywhere. `command` is what tests it, if that is not CMake.
+  static Layout of_an_adopted_folder(Strings command) { return Layout({}, std::move(command)); }
+
+  // Those in which every file is built, even one that git ignores.
+  const Paths& built_folders() const { return built_folders_; }
+
+  // Of what is built, so that a note beside an exercise's code does not change it.
+  std::string code_fingerprint(const Snapshot& files) const;
+
+  // The same, of typed code alone.
+  std::string typed_fingerprint(Snapshot files) const;
+
+  // The code that the tests are about: what --tcr reverts, and what mutants, coverage and complexity measure.
+  // In an adopted folder it is all but tests, build files, documents and other people's libraries.
+  Snapshot production_code(const Snapshot& files) const;
+  Snapshot test_code(const Snapshot& files) const;
+
+  // The files, with the code and tests of the others in the place of their own.
+  Snapshot with_code_of(const Snapshot& others, const Snapshot& files) const;
+
+ private:
+  Layout(Paths built_folders, Strings command)
+      : built_folders_(std::move(built_folders)), command_(std::move(command)) {}
+
+  Paths built_folders_;
+  Strings command_;
+};
+
+}  // namespace kata

@@ -1,0 +1,69 @@
+#include "model/files/snapshot.hpp"
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <algorithm>
+
+namespace kata {
+
+Paths paths_of(const Snapshot& files) {
+  Paths paths;
+  for (const auto& [path, file] : files) paths.push_back(path);
+  return paths;
+}
+
+bool is_within(const std::string& path, const Paths& folders) {
+  return std::any_of(folders.begin(), folders.end(), [&](const auto& folder) {
+    return folder.ends_with('/') ? path.starts_with(folder) : path == folder;
+  });
+}
+
+Snapshot within(const Snapshot& files, const Paths& folders) {
+  Snapshot found;
+  for (const auto& file : files) {
+    if (is_within(file.first, folders)) found.insert(file);
+  }
+  return found;
+}
+
+Snapshot without(Snapshot files, const Paths& folders) {
+  std::erase_if(files, [&](const auto& file) { return is_within(file.first, folders); });
+  return files;
+}
+
+Snapshot overlaid(Snapshot below, const Snapshot& above) {
+  for (const auto& [path, file] : above) below[path] = file;
+  return below;
+}
+
+Snapshot with_folders_of(const Snapshot& others, const Paths& folders, const Snapshot& files) {
+  return overlaid(without(files, folders), within(others, folders));
+}
+
+Snapshot moved_to(const std::string& folder, const Snapshot& files) {
+  Snapshot moved;
+  for (const auto& [path, file] : files) moved[folder + path] = file;
+  return moved;
+}
+
+Paths changed_paths(const Snapshot& before, const Snapshot& after) {
+  Paths paths = paths_of(overlaid(before, after));
+  std::erase_if(paths, [&](const auto& path) {
+    return before.contains(path) && after.contains(path) && before.at(path) == after.at(path);
+  });
+  return paths;
+}
+
+std::string fingerprint(const Snapshot& files) {
+  std::string summary;
+  for (const auto& [path, file] : files)
+    summary += fmt::format("{} {} {}\n", digest(file.text), static_cast<int>(file.kind), path);
+  return digest(summary);
+}
+
+std::string digest(std::string_view text) {
+  return fmt::format("{:016x}", XXH64(text.data(), text.size(), 0));
+}
+
+}  // namespace kata

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/files/snapshot.hpp"
+#include "model/time.hpp"
+#include "text/strings.hpp"
+
+namespace kata {
+
+enum class Verdict { green, red, amber };
+
+// `untested` is for files that the journal kept without running them.
+enum class Cause { passed, failed, crashed, timeout, compile_error, no_tests, untested };
+
+// As GoogleTest gives them: "Suite.Name", or "Prefix/Suite.Name/3" for a row of a table.
+using TestNames = std::vector<std::string>;
+
+// A failed test or, with no test's name, something that went wrong outside one, as in the compiler.
+struct Failure {
+  std::string test{};
+  std::string file{};
+  int line = 0;
+  std::string message{};
+  std::string in_full{};  // All that the tool said, if the message is only a part of it. It is not stored.
+};
+
+struct Printout {
+  std::string test;  // Empty for what was printed outside any test.
+  std::string text;
+};
+
+// What an approval test has received, and a person may approve.
+struct Proposal {
+  std::string approved_path;
+  Strings difference;
+};
+
+// One build and test of a workspace.
+struct Run {
+  Cause cause = Cause::untested;
+  int passed = 0;
+  int failed = 0;
+  int skipped = 0;
+  Duration took{0};
+  Duration testing_took{0};  // Of that, running the tests.
+  TestNames tests{};         // Those that ran; empty unless the test program finished.
+  TestNames failing{};
+  std::vector<Failure> failures{};
+  std::vector<Failure> warnings{};
+  std::vector<Printout> printed{};  // One for each test that began.
+  std::string only{};               // What the names of the tests had to contain, if anything.
+
+  std::vector<Proposal> proposals{};
+  Paths kept_changing{};  // Files that changed during every try, so the run is of their earlier text.
+
+  Verdict verdict() const;
+  bool is_green() const { return cause == Cause::passed; }
+  std::string printed_by(const std::string& test) const;
+};
+
+inline const std::string link_error_label = "Link error: ";
+
+std::string name_of(Verdict verdict);
+std::string name_of(Cause cause);
+// "1 failed, 3 passed", "does not compile".
+std::string summary_of(const Run& run);
+// "tests/a.cpp:12", or as much of that as is known.
+std::string place_of(const Failure& failure);
+// The summary and the first failure, in one line.
+std::string account_of(const Run& run);
+
+struct Coverage {
+  int hit = 0;
+  int of = 0;
+  std::vector<Failure> uncovered{};  // The message is the line's text.
+  struct Branches {
+    int hit = 0;
+    int of = 0;
+  };
+  std::optional<Branches>
+      branches{};  // Nothing where the compiler cannot tell written branches from its own.
+  std::vector<Failure> partly_covered{};  // Lines that ran, with a branch that was never taken.
+  std::string html{};
+  std::string lcov{};
+  std::string printed{};  // The script's own account.
+};
+
+}  // namespace kata

@@ -1,0 +1,73 @@
+// Taking text apart, and putting it together.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kata {
+
+using Strings = std::vector<std::string>;
+
+bool contains(std::string_view text, std::string_view part);
+bool contains_any(std::string_view text, const Strings& parts);
+// Empty when the marker is not there.
+std::string text_after(std::string_view text, std::string_view marker);
+// The whole text when the marker is not there.
+std::string text_before(std::string_view text, std::string_view marker);
+
+// A separator at the very end starts no further piece.
+Strings split(std::string_view text, char separator);
+Strings lines_of(std::string_view text);
+std::string first_line(std::string_view text);
+// Counts from 1; a line that is not there is empty.
+std::string line_at(std::string_view text, int number);
+std::string joined(const Strings& pieces, std::string_view separator);
+
+std::string trimmed(std::string_view text);
+// Each run of blanks and line ends becomes one blank.
+std::string on_one_line(std::string_view text);
+std::string lowercase(std::string text);
+std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part);
+std::optional<int> whole_number(std::string_view text);
+
+inline bool includes(const std::vector<std::string>& list, std::string_view item) {
+  return std::find(list.begin(), list.end(), item) != list.end();
+}
+
+template <typename Item>
+std::vector<Item>& operator+=(std::vector<Item>& list, const std::vector<Item>& more) {
+  list.insert(list.end(), more.begin(), more.end());
+  return list;
+}
+
+template <typename Item>
+std::vector<Item> operator+(std::vector<Item> list, const std::vector<Item>& more) {
+  return std::move(list += more);
+}
+
+using Sentences = std::vector<std::string>;
+
+// "1 line", "2 lines"
+inline std::string counted(std::size_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+// "4:05", rounded up, so that 0:00 means that the time is over.
+inline std::string as_a_clock(std::chrono::milliseconds duration) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(duration).count();
+  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+// "40 s", "3 min", "2 h"
+inline std::string spoken(std::chrono::milliseconds duration) {
+  const auto seconds = duration.count() / 1000;
+  if (seconds < 60) return std::to_string(seconds) + " s";
+  return seconds < 7200 ? std::to_string(seconds / 60) + " min" : std::to_string(seconds / 3600) + " h";
+}
+
+}  // namespace kata
