@@ -52,7 +52,9 @@ CMakeBuild::CMakeBuild(Setup setup, Snapshot code, Purpose purpose)
       manifest_(manifest_of(code_)),
       purpose_(purpose),
       home_(home_for(setup_.project)),
-      lock_(home_.string() + ".lock", std::chrono::minutes(30), setup_.on_wait) {}
+      lock_(home_.string() + ".lock", std::chrono::minutes(30), setup_.on_wait) {
+  read_the_targets();
+}
 
 CMakeBuild::Result CMakeBuild::configure(const Cancellation& cancelled) {
   if (setup_.is_fresh) remove_all(notes_ / "preambles");
@@ -64,7 +66,8 @@ CMakeBuild::Result CMakeBuild::configure(const Cancellation& cancelled) {
 
   const Outcome outcome = use_cmake(arguments_to_configure(), cancelled);
   if (!outcome.succeeded()) return {{cmake_error_in(outcome.out)}};
-  if (const auto mistake = unknown_target(choice().targets, all_targets())) return {{*mistake}};
+  read_the_targets();
+  if (const auto mistake = unknown_target(choice().targets, all_targets_)) return {{*mistake}};
   if (!choice().preset.empty()) add_own_presets(*this, seconds_for_a_test());
 
   Result result{.warnings = finish_configuring(*this, outcome.out)};
@@ -137,11 +140,11 @@ CMakeBuild::Result CMakeBuild::build(const Cancellation& cancelled) const {
   if (outcome.succeeded()) return {.warnings = warnings_in(outcome.out)};
   if (auto errors = build_errors_in(outcome.out, code_); !errors.empty()) return {std::move(errors)};
 
-  const auto all = all_targets();
-  const bool has_run_a_program = std::any_of(all.begin(), all.end(), [&](const Target& target) {
-    return target.program && fs::exists(*target.program) &&
-           contains(outcome.out, fs::path(*target.program).filename().string());
-  });
+  const bool has_run_a_program =
+      std::any_of(all_targets_.begin(), all_targets_.end(), [&](const Target& target) {
+        return target.program && fs::exists(*target.program) &&
+               contains(outcome.out, fs::path(*target.program).filename().string());
+      });
   if (!contains_any(outcome.out, {"No rule to make target", "ninja: error"}) &&
       (has_run_a_program || contains(outcome.out, "ctest")))
     return {.failed_step = last_lines_of_a_build(outcome.out)};
@@ -177,7 +180,10 @@ void CMakeBuild::clear_the_sources() const {
 
 void CMakeBuild::save_in(const fs::path& copy) const { copy_whole(home_ / "work", copy); }
 
-void CMakeBuild::restore_from(const fs::path& copy) const { copy_whole(copy, home_ / "work"); }
+void CMakeBuild::restore_from(const fs::path& copy) {
+  copy_whole(copy, home_ / "work");
+  read_the_targets();
+}
 
 Outcome CMakeBuild::use(Command command) const {
   const FixedAddresses fixed;
@@ -229,26 +235,24 @@ Variables CMakeBuild::variables_for(const RunOptions& options) const {
   // ApprovalTests would otherwise open a diff tool, or might approve by itself.
   const Variables usual = {"APPROVAL_TESTS_USE_REPORTER=QuietReporter", "GTEST_COLOR=no",
                            fmt::format("KATA_FAULT={}", options.fault)};
-  const auto all = all_targets();
-  const bool has_a_sanitizer =
-      exists(folder_ / "kata-checks") || std::any_of(all.begin(), all.end(), rules_out_our_checks);
-  return has_a_sanitizer || all.empty() ? usual + sanitizer_options(options) : usual;
+  const bool has_a_sanitizer = exists(folder_ / "kata-checks") ||
+                               std::any_of(all_targets_.begin(), all_targets_.end(), rules_out_our_checks);
+  return has_a_sanitizer ? usual + sanitizer_options(options) : usual;
 }
 
 int CMakeBuild::seconds_for_a_test() const {
   return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(setup_.timeout).count());
 }
 
-std::vector<Target> CMakeBuild::all_targets() const {
+void CMakeBuild::read_the_targets() {
   std::vector<fs::path> files = entries_of(folder_ / ".cmake/api/v1/reply");
   std::sort(files.begin(), files.end());
-  std::vector<Target> targets;
+  all_targets_.clear();
   for (const auto& file : files) {
     if (!file.filename().string().starts_with("target-")) continue;
-    Target& target = targets.emplace_back(target_in(read_text(file).value_or("")));
+    Target& target = all_targets_.emplace_back(target_in(read_text(file).value_or("")));
     if (target.program) target.program = (folder_ / *target.program).lexically_normal();
   }
-  return targets;
 }
 
 CompileCommands CMakeBuild::compile_commands() const {

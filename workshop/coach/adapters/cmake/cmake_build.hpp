@@ -39,7 +39,7 @@ class CMakeBuild {
 
   // So that the same build can be tested again, without what the first tests have left.
   void save_in(const fs::path& copy) const;
-  void restore_from(const fs::path& copy) const;
+  void restore_from(const fs::path& copy);
 
   // Takes back what a test has written beside the code.
   void clear_the_sources() const;
@@ -55,7 +55,7 @@ class CMakeBuild {
   const fs::path& folder() const { return folder_; }
   const fs::path& notes() const { return notes_; }
   // The chosen ones, with all that they need.
-  std::vector<Target> targets() const { return targets_needed_for(choice().targets, all_targets()); }
+  std::vector<Target> targets() const { return targets_needed_for(choice().targets, all_targets_); }
   CompileCommands compile_commands() const;
   // Those of the code that the compiler says it has read.
   Paths files_compiled() const;
@@ -67,7 +67,7 @@ class CMakeBuild {
   Arguments arguments_to_configure() const;
   Variables variables_to_compile() const;
   Result build(const Cancellation& cancelled) const;
-  std::vector<Target> all_targets() const;
+  void read_the_targets();
   Preambles preambles() const { return {notes_ / "preambles", mirror_.root(), code_, compile_commands()}; }
   bool wants_checks() const { return purpose_ == Purpose::verdicts && manifest_.wants_checks; }
   int seconds_for_a_test() const;
@@ -82,6 +82,7 @@ class CMakeBuild {
   fs::path folder_ = home_ / (purpose_ == Purpose::verdicts ? "work/build" : "coverage");
   Mirror mirror_{setup_.project, home_ / "work/tree"};
   Mirror::Extras extras_;
+  std::vector<Target> all_targets_;
 };
 
 }  // namespace kata

@@ -229,7 +229,7 @@ class CMakeProject : public Project, private TestRunner {
     const CMakeBuild build(setup_, code);
     const auto built = build.make_incrementally(options.cancelled);
     if (!built.errors.empty() && built.errors.front().file.empty()) return std::nullopt;
-    return run_tests_of(build, built, starter_, options);
+    return run_tests_of(build, built, code, options);  // Tests that nothing ran are left to the clean build.
   }
 
   void build_ahead(const Snapshot& code, const Cancellation& cancelled) const override {

@@ -260,7 +260,7 @@ Run run_tests_of(const CMakeBuild& build, const CMakeBuild::Result& built, const
   }
   const bool is_of_all_tests =
       options.only.empty() && options.left_out.empty() && !options.needs_only_the_verdict;
-  if (run.verdict() != Verdict::red && is_of_all_tests) {
+  if (run.verdict() != Verdict::red && is_of_all_tests && build.code() != starter) {
     if (const auto unrun = added_but_not_run(build.code(), starter, tests.tests_met())) {
       run.cause = Cause::no_tests;
       run.failures = {*unrun};
