@@ -26,7 +26,7 @@ install(DIRECTORY workshop/katas DESTINATION share/kata/workshop)
 install(DIRECTORY workshop/coach/views/web DESTINATION share/kata/workshop/coach/views)
 install(DIRECTORY workshop/editors/neovim DESTINATION share/kata/workshop/editors)
 install(FILES workshop/README.md workshop/handout.md DESTINATION share/kata/workshop)
-install(FILES README.md LICENSE environment.yml package.json package-lock.json DESTINATION share/kata)
+install(FILES README.md CHANGELOG.md LICENSE environment.yml package.json package-lock.json DESTINATION share/kata)
 install(PROGRAMS scripts/setup.sh DESTINATION share/kata/scripts)
 install(FILES scripts/needs.txt DESTINATION share/kata/scripts)
 
