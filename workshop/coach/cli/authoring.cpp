@@ -92,11 +92,12 @@ Exit run_branches(const BranchesOptions& options, const Output& output) {
   Catalogue catalogue;
   if (!options.records) return write_all(repository, catalogue, options.exercise, output);
   const Exercise exercise = catalogue.exercise(options.exercise);
-  const auto [branch, moves] = record_branch(repository, catalogue, exercise);
+  const auto [branch, moves, kept] = record_branch(repository, catalogue, exercise);
   const std::string folder = catalogue.folder_of(exercise);
   output.report({{{"branch", branch}, {"moves", moves}, {"folder", folder}},
                  {fmt::format("Recorded {} of {} in {}. Prove it with {}", counted(moves, "move"), branch,
-                              folder, output.kata("verify --strict " + exercise.name))}});
+                              folder, output.kata("verify --strict " + exercise.name)),
+                  "The files that it replaced are on the branch " + kept + "."}});
   return Exit::done;
 }
 

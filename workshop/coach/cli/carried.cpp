@@ -50,7 +50,7 @@ bool stays_at_home(const std::string& path) {
 void pack_exercise(const Catalogue& catalogue, const Exercise& exercise, Announcement& announcement) {
   if (catalogue.is_built_in(exercise)) return;
   const Git git = git_for_listing(canonical(catalogue.folder_of(exercise)));
-  auto shared = SharedFiles(git).list().paths;
+  auto shared = SharedFiles(git).to_commit();
   Paths left_behind = SharedFiles(git).left_behind() + SharedFiles(git).ignored();
   std::copy_if(shared.begin(), shared.end(), std::back_inserter(left_behind), stays_at_home);
   std::erase_if(shared, stays_at_home);
@@ -91,7 +91,7 @@ void pack(const std::string& exercise_or_folder, Announcement& announcement) {
                   spelling()("start --here") + " there");
     announcement.exercise = manifest.exercise;
     announcement.carries = Round::Carries::folder;
-    announcement.files = read_to_send(local.root(), SharedFiles(local.git()).list().paths);
+    announcement.files = read_to_send(local.root(), SharedFiles(local.git()).to_commit());
     Manifest for_pairs = manifest.with_pair("");
     if (for_pairs.folder.empty())
       for_pairs.folder = folder_name_for_the_build(local.root(), announcement.files);

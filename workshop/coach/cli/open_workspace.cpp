@@ -6,6 +6,7 @@
 #include "adapters/tools/cache.hpp"
 #include "cli/carried.hpp"
 #include "formats/workspace_format.hpp"
+#include "pairing/start.hpp"
 #include "views/guidance_view.hpp"
 #include "views/pairing_view.hpp"
 #include "views/verdict_view.hpp"
@@ -42,8 +43,12 @@ std::optional<Exercise> OpenWorkspace::find_the_exercise() {
   }
   if (!local_.git().has_repository()) return Exercise{.name = manifest.exercise, .starter = code()};
   const auto commits = workspace().branch.commits_on(manifest.branch());
-  return Exercise{.name = manifest.exercise,
-                  .starter = commits.empty() ? code() : workspace().branch.files_at(commits.front().id)};
+  if (commits.empty()) return Exercise{.name = manifest.exercise, .starter = code()};
+  const auto whole = std::find_if(commits.begin(), commits.end(),
+                                  [](const auto& commit) { return commit.message == files_that_wait; });
+  return Exercise{
+      .name = manifest.exercise,
+      .starter = workspace().branch.files_at(whole == commits.end() ? commits.front().id : whole->id)};
 }
 
 const Exercise& OpenWorkspace::exercise() const {
@@ -93,6 +98,7 @@ std::string OpenWorkspace::follow_up(const Attempt& attempt) {
       news = words_for(session_.settle(attempt, for_the_checks()), kata_);
   };
   const auto error = error_from(work, kata_);
+  has_tcr_failed_ = error && options_.tcr;
   if (!error) return news;
   return (options_.tcr ? "This run is not committed or reverted: " : "This run is not recorded: ") +
          error->words;

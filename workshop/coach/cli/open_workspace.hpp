@@ -62,12 +62,15 @@ class OpenWorkspace {
   // The first journals the attempt and, with --tcr, commits or reverts.
   std::string follow_up(const Attempt& attempt);
   std::string measure_progress(const Attempt& attempt);
+  // Whether the last follow_up() could not commit or revert.
+  bool has_tcr_failed() const { return has_tcr_failed_; }
 
  private:
   std::optional<Exercise> find_the_exercise();
   RunOptions for_the_checks() const { return {.timeout = timeout(), .cancelled = tester_.on_save()}; }
 
   LoopOptions options_;
+  bool has_tcr_failed_ = false;
   Spelling kata_ = spelling();
   LocalWorkspace local_;
   std::string why_no_exercise_;

@@ -63,11 +63,13 @@ Exit run_start(const TypedStart& options, const Output& output) {
       folder == "." || output.kata.program == "kata" ? output.kata : Spelling{shell_word(this_program())};
   const bool is_linked = is_symlink(local.root() / "kata");
   const Spelling there = is_linked ? Spelling{"./kata"} : unless_linked;
-  if (options.then_watches) return watch_in(local.root(), notes, {output.wants_json, there});
-  output.tell(fmt::format("{}Next: {}{}", is_linked ? "The rules are in README.md there. " : "",
-                          folder == "." ? "" : "cd " + shell_word(folder) + " && ", there("watch")),
-              Tone::strong);
-  return Exit::done;
+  const std::string next =
+      fmt::format("{}Next: {}{}", is_linked ? "The rules are in README.md there. " : "",
+                  folder == "." ? "" : "cd " + shell_word(folder) + " && ", there("watch"));
+  const Exit exit =
+      options.then_watches ? watch_in(local.root(), notes, {output.wants_json, there}) : Exit::done;
+  if (!options.then_watches || !is_terminal(stdout)) output.tell(next, Tone::strong);
+  return exit;
 }
 
 void declare_the_choice(CLI::App& parser, CLI::Option* here, Choice& choice) {

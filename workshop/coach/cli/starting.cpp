@@ -27,6 +27,11 @@ bool is_workspace_for(const std::string& folder, const std::string& exercise, co
          lowercase(options.pair.value_or(found.pair)) == lowercase(found.pair);
 }
 
+bool was_left_by_an_interrupted_start(const fs::path& folder) {
+  return entries_of(folder) == std::vector{folder / ".git"} &&
+         refs_at(Git(canonical(folder)), {"refs/heads/"}).empty();
+}
+
 std::string folder_to_start_in(const std::string& exercise, const StartOptions& options) {
   if (options.folder) return *options.folder;
   const auto around = workspace_around_here();
@@ -39,7 +44,7 @@ std::string folder_to_start_in(const std::string& exercise, const StartOptions& 
   std::string usual = (is_in_the_checkout ? data_folder() / "dojo" : beside) / flattened(exercise);
   if (!options.pair || is_workspace_for(usual, exercise, options)) return usual;
   const std::string own = usual + "-" + *options.pair;
-  return has_files(usual) || has_files(own) ? own : usual;
+  return (has_files(usual) && !was_left_by_an_interrupted_start(usual)) || has_files(own) ? own : usual;
 }
 
 Started reopen(const std::string& root, const StartOptions& options) {
@@ -61,7 +66,7 @@ Started start_from(const Source& source, const StartOptions& options) {
   require_pair_name(options.pair.value_or(unnamed_pair));
   const std::string root = folder_to_start_in(exercise, options);
   if (is_workspace_for(root, exercise, options)) return reopen(root, options);
-  if (has_files(root))
+  if (has_files(root) && !was_left_by_an_interrupted_start(root))
     throw Error(root + " already has files, which stay as they are: name a new folder, as in " +
                 spelling()("start " + exercise + " NEW-FOLDER"));
 

@@ -48,7 +48,7 @@ Exit test_once(const LoopOptions& options, const Output& output) {
   output.tell(words_for(open.session().advice(), output.kata), Tone::faint);
   if (!output.wants_json) output.tell(summary_of(open.session().progress()));
   ignoring_errors([&] { open.project().prepare_for_edits(attempt.inputs, open.tester().on_save()); });
-  return done_if(attempt.run.is_green());
+  return done_if(attempt.run.is_green() && !open.has_tcr_failed());
 }
 
 void declare_loop_options(CLI::App& parser, LoopOptions& options) {

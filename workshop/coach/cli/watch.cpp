@@ -47,7 +47,8 @@ void TerminalDisplay::close() { keyboard_ = nullptr; }
 
 std::vector<Watch::Event> TerminalDisplay::take_events() {
   std::vector<Watch::Event> events;
-  for (const char key : keyboard_->take_keys()) events.emplace_back(Watch::Pressed{key});
+  for (const char key : keyboard_->take_keys())
+    events.push_back(is_terminal(stdin) ? Watch::Event(Watch::Typed{key}) : Watch::Pressed{key});
   return events;
 }
 

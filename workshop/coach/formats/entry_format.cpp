@@ -138,13 +138,22 @@ Entry entry_from(std::string_view message) {
                 .approved = json.value("approved", std::vector<std::string>{}),
                 .typed = json.value("typed", ""),
                 .round = json.contains("round") ? count_from(json["round"]) : 0,
-                .after = json.value("after", Commits{})};
+                .after = json.value("after", Commits{}),
+                .original = json.value("original", "")};
     if (entry.event == Event::run) entry.run = run_in_the_journal(json.at("run"));
     return entry;
   } catch (const std::exception&) {
     require_readable_format(message);
     throw Error("the journal is damaged");
   }
+}
+
+std::string message_for_the_room(const std::string& message, const std::string& original) {
+  Json json = json_in(message);
+  if (!json.is_object()) json = Json::object();
+  json["files"] = "";
+  json["original"] = original;
+  return fmt::format("{}\n\n{}\n", first_line(message), text_of(json));
 }
 
 std::string message_of(const Presence& presence) {

@@ -21,6 +21,9 @@ Entry entry_from(std::string_view message);
 // Throws Error for a newer format only.
 void require_readable_format(std::string_view message);
 
+// For the room's copy of that entry. It has no fingerprint of the files that stay behind.
+std::string message_for_the_room(const std::string& message, const std::string& original);
+
 std::string message_of(const Presence& presence);
 std::optional<Presence> presence_from(std::string_view message);
 

@@ -47,7 +47,7 @@ std::vector<WrittenBranch> write_branches(Branch& repository, const Exercises& e
           move_branch(repository, solution_branch_of(exercise), solution)};
 }
 
-Recorded record_branch(const Branch& repository, Exercises& exercises, Exercise exercise) {
+Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exercise) {
   const std::string branch = solution_branch_of(exercise);
   const auto commits = repository.commits_on(branch);
   if (exercise.format < 2)
@@ -68,8 +68,14 @@ Recorded record_branch(const Branch& repository, Exercises& exercises, Exercise 
     moves.push_back(move_in(*commit, exercise, moves.empty() ? first_step : moves.back().step));
     moves.back().code = code_at(*commit);
   }
+  const std::string kept = "before-recording/" + flattened(exercise.name);
+  const auto earlier = repository.commits_on(kept);
+  repository.set_branch(
+      kept,
+      repository.store({{"The exercise's files before a recording\n", exercises.recorded_files(exercise)}},
+                       earlier.empty() ? "" : earlier.back().id));
   exercises.record(exercise, moves);
-  return {branch, static_cast<int>(moves.size())};
+  return {branch, static_cast<int>(moves.size()), kept};
 }
 
 }  // namespace kata

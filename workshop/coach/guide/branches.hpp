@@ -24,10 +24,11 @@ std::vector<WrittenBranch> write_branches(Branch& repository, const Exercises& e
 struct Recorded {
   std::string branch;
   int moves = 0;
+  std::string kept;  // The branch that has the files which were replaced.
 };
 
 // The way back: the solution branch, as its author has edited it, becomes the exercise's starter and moves.
 // Throws Refusal, having changed nothing, when the branch does not tell such a story.
-Recorded record_branch(const Branch& repository, Exercises& exercises, Exercise exercise);
+Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exercise);
 
 }  // namespace kata

@@ -36,8 +36,10 @@ CaughtUp catch_up(const Workspace& workspace, const Exercise& exercise, const Mo
   const int kept = change.keep(own);
   if (has_changes) change.commit(fmt::format("Keep our work before catching up to step {}", step));
 
+  const bool is_adopted = workspace.manifest.kind != ProjectKind::recipe;
   const Snapshot goal = checkpoint(exercise, moves, step);
-  const Snapshot wanted = workspace.manifest.layout().with_code_of(goal, own);
+  const Snapshot wanted = with_folders_of(own, is_adopted ? workspace.disk.left_behind() : Paths{},
+                                          workspace.manifest.layout().with_code_of(goal, own));
   const Replaced replaced = change.replace(own, wanted);
   change.note({.event = Event::catch_up, .status = {.progress = exercise.progress_after(step)}}, wanted);
   if (!replaced.changed.empty())

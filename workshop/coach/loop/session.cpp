@@ -54,7 +54,9 @@ Settled commit_or_revert(const Workspace& workspace, const Attempt& attempt, boo
   if (!attempt.run.is_green()) {
     // The run says nothing about the newest text of a file that kept changing, so that stays.
     const Snapshot files = with_folders_of(workspace.disk.files(), kept_changing, attempt.files);
-    const Snapshot committed = with_folders_of(files, kept_changing, workspace.branch.files_at(branch.head));
+    // Nor does a commit say anything about a file that stays at home.
+    const Snapshot committed = with_folders_of(files, kept_changing + workspace.disk.left_behind(),
+                                               workspace.branch.files_to_revert_to());
     return revert(change, workspace.manifest.layout(), files, committed);
   }
   if (!behaviour_is_preserved) return {Settled::How::behaviour_changed};

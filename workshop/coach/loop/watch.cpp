@@ -10,6 +10,15 @@ namespace kata {
 using Alert = WatchState::Alert;
 using Task = WatchState::Task;
 
+namespace {
+
+// These keys change something, so they wait to see that no other follows.
+bool must_stand_alone(const std::string& keys) { return keys.size() == 1 && contains("ptuajq", keys); }
+constexpr Duration wait_for_another_key{600};
+constexpr Duration longest_pause_in_typing{3000};
+
+}  // namespace
+
 Watch::Action Watch::on(const Event& event) {
   return std::visit([this](const auto& which) { return this->react(which); }, event);
 }
@@ -101,6 +110,25 @@ Watch::Action Watch::react(Pressed pressed) {
   return Action::nothing;
 }
 
+Watch::Action Watch::react(Typed typed) {
+  if (state_.typed) return react(Pressed{typed.key});
+  last_key_ = clock_.now();
+  if (typed.key == '\n' || typed.key == '\r') {
+    const std::string keys = std::exchange(keys_in_a_row_, "");
+    return must_stand_alone(keys) ? react(Pressed{keys[0]}) : Action::nothing;
+  }
+  keys_in_a_row_ += typed.key;
+  if (must_stand_alone(keys_in_a_row_)) return Action::nothing;
+  if (keys_in_a_row_.find_first_not_of(typed.key) == std::string::npos &&
+      contains("hsorv ", keys_in_a_row_.substr(0, 1))) {
+    if (typed.key == 'o') keys_in_a_row_.clear();
+    return react(Pressed{typed.key});
+  }
+  state_.notice =
+      "This window takes single keys, and typed text does nothing. Type commands in another terminal.";
+  return Action::nothing;
+}
+
 Watch::Action Watch::type(char key, std::string& text) {
   if (key == '\n' || key == '\r') {
     state_.only = trimmed(text);
@@ -163,6 +191,13 @@ Watch::Action Watch::react(const AskedForOneTest& asked) {
 }
 
 Watch::Action Watch::react(Tick) {
+  const bool is_one_command = keys_in_a_row_.size() == 1 && contains("ptuajqhsrv ", keys_in_a_row_);
+  if (std::chrono::abs(clock_.now() - last_key_) >=
+      (is_one_command ? wait_for_another_key : longest_pause_in_typing)) {
+    const std::string keys = std::exchange(keys_in_a_row_, "");
+    if (must_stand_alone(keys)) return react(Pressed{keys[0]});
+  }
+
   const bool was_time_to_swap = state_.is_time_to_swap();
   const bool was_in_a_round = state_.is_in_a_round();
   state_.left_in_round = state_.round ? state_.round->left_at(clock_.now()) : Duration(0);

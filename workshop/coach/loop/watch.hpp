@@ -75,6 +75,10 @@ class Watch {
   struct Pressed {
     char key;
   };
+  // At a terminal, where it may be the first letter of a command that was meant for a shell.
+  struct Typed {
+    char key;
+  };
   // `changed_files`: what the notice is about will set off a run.
   struct Told {
     std::string notice;
@@ -97,7 +101,7 @@ class Watch {
     std::string name;
   };
   struct Tick {};
-  using Event = std::variant<Saved, FirstResults, Judged, Troubled, Reviewed, Advised, Pressed, Told,
+  using Event = std::variant<Saved, FirstResults, Judged, Troubled, Reviewed, Advised, Pressed, Typed, Told,
                              TaskEnded, HeardFromRoom, HeardOfRound, AskedForOneTest, Tick>;
 
   enum class Action {
@@ -126,6 +130,7 @@ class Watch {
   Action react(const Reviewed& reviewed);
   Action react(const Advised& advised);
   Action react(Pressed pressed);
+  Action react(Typed typed);
   Action react(const Told& told);
   Action react(const TaskEnded& ended);
   Action react(const HeardFromRoom& news);
@@ -140,6 +145,8 @@ class Watch {
   Notes& notes_;
   const Clock& clock_;
   bool keeps_notice_ = true;
+  std::string keys_in_a_row_;
+  Time last_key_{};
   TestNames all_tests_;
 };
 

@@ -69,7 +69,8 @@ FreshStart start_afresh(const Workspace& workspace, Room& room, const Round& rou
   std::optional<std::string> theirs;
   try_the_room([&] { theirs = room.fetch(workspace.manifest, {}); });
   started.kept = leave_the_last_round(workspace, round, theirs, fresh);
-  try_the_room([&] { room.push(workspace.manifest, Hooks::skip); });
+  // Without the room's branch to go on from, the new round lies on top of work that nobody has passed.
+  if (theirs) try_the_room([&] { room.push(workspace.manifest, "HEAD", Hooks::skip); });
   return started;
 }
 

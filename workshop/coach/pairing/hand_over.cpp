@@ -15,6 +15,11 @@ std::string message_for_a_pass(const History& history, const std::string& code) 
   return fmt::format("Pass on {}: {}\n", name_of(last->run.verdict()), summary_of(last->run));
 }
 
+Paths files_passed_before(const Workspace& workspace) {
+  const std::string commit = last_passed_commit(workspace);
+  return commit.empty() ? Paths{} : paths_of(workspace.branch.files_at(commit));
+}
+
 // Returns whether this is a new pass, and not the last one over again.
 bool commit_the_turn(const Workspace& workspace, Hooks hooks) {
   Change change(workspace);
@@ -34,7 +39,7 @@ bool commit_the_turn(const Workspace& workspace, Hooks hooks) {
 void deliver(const Workspace& workspace, Room& room, Hooks hooks, Passed& passed) {
   using Result = Passed::Result;
   try {
-    const auto [delivery, journal_was_refused] = room.push(workspace.manifest, hooks);
+    const auto [delivery, journal_was_refused] = room.push(workspace.manifest, "HEAD", hooks);
     passed.result = delivery == Room::Delivery::delivered ? Result::delivered : Result::nothing_new;
     if (delivery == Room::Delivery::behind) passed.result = Result::partner_was_first;
     passed.journal_was_refused = journal_was_refused && refusal_of_journal_is_news(workspace.notes);
@@ -92,12 +97,16 @@ Names tell_the_ensemble(const Workspace& workspace, Room& room) {
 
 Passed pass(const Workspace& workspace, Room& room, Hooks hooks) {
   // The lock is let go before the network is used, so that a slow room never holds up the loop.
+  const Paths known = files_passed_before(workspace);
   const bool is_new = commit_the_turn(workspace, hooks);
   auto left_behind = meanwhile([&] { return workspace.disk.left_behind(); });
   Passed passed{.lacks_identity = !workspace.branch.driver().has_git_identity};
   const bool has_a_room = !room.address().empty();
   if (has_a_room) deliver(workspace, room, hooks, passed);
   passed.left_behind = left_behind.get();
+  passed.new_and_not_code = paths_of(without(workspace.disk.files(), known + passed.left_behind));
+  std::erase_if(passed.new_and_not_code,
+                [&](const auto& path) { return workspace.manifest.layout().is_source_of_the_kata(path); });
 
   // The entry travels with the branch, so it is written beforehand, and amended if nothing was handed over.
   if (has_a_room && is_new && passed.result != Passed::Result::delivered)
@@ -122,6 +131,16 @@ Taken take(const Workspace& workspace, Room& room) {
   } catch (const RoomTrouble& trouble) {
     return {Taken::Result::room_out_of_reach, trouble.what()};
   }
+}
+
+std::string last_passed_commit(const Workspace& workspace) {
+  std::string last;
+  for (const auto& [id, message, is_by_the_coach] :
+       workspace.branch.commits_on(workspace.manifest.branch())) {
+    const bool begins = message.starts_with("Start ") || (is_by_the_coach && message.starts_with("Begin "));
+    if (begins || message.starts_with("Pass")) last = id;
+  }
+  return last;
 }
 
 }  // namespace kata

@@ -14,6 +14,7 @@ struct Passed {
   Result result = Result::committed_here;
   std::string trouble{};
   Paths left_behind{};
+  Paths new_and_not_code{};
   bool lacks_identity = false;
   bool journal_was_refused = false;  // Only the first time.
 
@@ -45,5 +46,9 @@ struct Taken {
 
 // Brings the partner's work in, after committing one's own. Throws Blocked.
 Taken take(const Workspace& workspace, Room& room);
+
+// The newest commit that holds nothing but what a person has passed, or what may go without that. Empty if
+// none.
+std::string last_passed_commit(const Workspace& workspace);
 
 }  // namespace kata

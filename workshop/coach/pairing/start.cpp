@@ -35,13 +35,19 @@ class FirstVisit {
     return includes(pairs, workspace_.manifest.pair);
   }
 
+  // It only ever makes the room's branch. To add to it is to pass.
   void greet() {
-    room_.fetch(workspace_.manifest, {});
+    const auto theirs = room_.fetch(workspace_.manifest, {});
     count_the_company();
-    Room::Pushed pushed = room_.push(workspace_.manifest, Hooks::skip);
-    // Partners who start at once push the same commit, and the later is turned away only the first time.
-    if (pushed.branch == Room::Delivery::behind) pushed = room_.push(workspace_.manifest, Hooks::skip);
-    arrival.partner_has_work = pushed.branch == Room::Delivery::behind;
+    const std::string beginning = theirs ? "" : last_passed_commit(workspace_);
+    Room::Pushed pushed{Room::Delivery::up_to_date};
+    if (beginning.empty()) {
+      pushed.journal_was_refused = !room_.push_journal(workspace_.manifest, std::nullopt, {});
+    } else {
+      pushed = room_.push(workspace_.manifest, beginning, Hooks::skip);
+    }
+    arrival.partner_has_work = pushed.branch == Room::Delivery::behind ||
+                               (theirs && workspace_.branch.distance_from(*theirs).behind > 0);
     arrival.journal_was_refused = pushed.journal_was_refused && refusal_of_journal_is_news(workspace_.notes);
     arrival.shares_journal = room_.shares_journal() && !pushed.journal_was_refused;
     arrival.met_the_room = true;
@@ -141,14 +147,25 @@ Arrival adopt_folder(Workspace workspace, Room& room, const Pairing& pairing) {
   visit.arrival.joined_partner = visit.enter(pairing);
   // Partners who adopt the same files make the same commits.
   const Snapshot files = workspace.disk.files();
-  const Snapshot starter = overlaid(files, {{Manifest::path, {workspace.manifest.with_pair("").text()}}});
+  const Paths untracked = workspace.disk.untracked();
+  Snapshot starter = without(files, workspace.disk.left_behind());
+  const Snapshot whole = starter;
+  std::erase_if(starter, [&](const auto& file) {
+    return includes(untracked, file.first) && !workspace.manifest.layout().is_source_of_the_kata(file.first);
+  });
+  starter[Manifest::path] = {workspace.manifest.with_pair("").text()};
   const std::string base =
       workspace.branch.store({{"Start " + workspace.manifest.exercise + "\n", starter}}, "");
   Change(workspace).replace(files, overlaid(files, {{Manifest::path, {workspace.manifest.text()}}}));
   Change(workspace).branch().switch_to(workspace.manifest.branch(), "");
   // A folder that is adopted a second time keeps its history.
   if (workspace.branch.state().head.empty()) {
-    Change(workspace).branch().move_to(with_pair_named(workspace, base));
+    std::string head = with_pair_named(workspace, base);
+    visit.arrival.waiting_for_a_pass = paths_of(without(whole, paths_of(starter)));
+    if (!visit.arrival.waiting_for_a_pass.empty())
+      head = workspace.branch.store(
+          {{files_that_wait, overlaid(whole, {{Manifest::path, {workspace.manifest.text()}}})}}, head);
+    Change(workspace).branch().move_to(head);
   } else if (workspace.branch.state().has_changes) {
     Change(workspace).commit("Begin again");
   }

@@ -26,11 +26,14 @@ struct Arrival {
   bool name_is_taken = false;  // They are too many to be the partner.
   bool partner_has_work = false;
   std::optional<Taken> taken{};
+  Paths waiting_for_a_pass{};
 };
 
 // Fills an empty repository: from the partner's branch if they were first, else from the starter.
 Arrival start_workspace(Workspace workspace, Room& room, const Pairing& pairing, const Snapshot& starter);
-// Begins a history of its own for a folder that is there, and writes its kata.toml.
+// Begins a history of its own for a folder that is there, and writes its kata.toml. Files that are not code,
+// and that nobody has committed, get a commit of their own with this message. It is not sent before a pass.
+inline const std::string files_that_wait = "Keep the files that are not code\n";
 Arrival adopt_folder(Workspace workspace, Room& room, const Pairing& pairing);
 
 // Puts a clone of a starter branch, or a workspace made earlier, on its pair's branch and in its room.

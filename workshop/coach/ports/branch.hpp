@@ -53,6 +53,8 @@ class Branch {
   virtual Driver driver() const = 0;
   virtual Distance distance_from(const std::string& commit) const = 0;
   virtual Snapshot files_at(const std::string& commit) const = 0;
+  // Those of the last commit, with whatever the folder's owner has committed or pulled since.
+  virtual Snapshot files_to_revert_to() const { return files_at(state().head); }
   // The files, with all that differs between the branch and that commit as a checkout would write it.
   virtual Snapshot files_on_moving_to(const std::string& commit, Snapshot files) const = 0;
   // Oldest first; empty when there is no such branch.

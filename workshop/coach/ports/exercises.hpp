@@ -26,6 +26,8 @@ class Exercises {
   virtual Moves moves_of(const Exercise& exercise) const = 0;
   // A new workspace, but for the name of its pair.
   virtual Snapshot workspace_for(const Exercise& exercise) const = 0;
+  // The files that record() replaces.
+  virtual Snapshot recorded_files(const Exercise& exercise) const = 0;
   // Stores another starter and worked solution.
   virtual void record(const Exercise& exercise, const Moves& moves) = 0;
 };

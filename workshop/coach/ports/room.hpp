@@ -35,8 +35,8 @@ class Room {
   // How many journals the pair had at the last fetch.
   virtual int laptops_met() const = 0;
 
-  // Sends the pair's branch and, unless sharing is off, the journal.
-  virtual Pushed push(const Manifest& pair, Hooks hooks) = 0;
+  // Sends the pair's branch up to that commit, which may be HEAD, and, unless sharing is off, the journal.
+  virtual Pushed push(const Manifest& pair, const std::string& commit, Hooks hooks) = 0;
   // Sends the journal, unless sharing is off. False when the host takes none.
   virtual bool push_journal(const Manifest& pair, std::optional<Presence> presence,
                             const Cancellation& cancelled) = 0;

@@ -13,7 +13,7 @@ class WorkingCopy {
  public:
   virtual ~WorkingCopy() = default;
 
-  // What the journal records and a room may get: never a file that the folder's owner has git ignore.
+  // What the journal records: never a file that the folder's owner has git ignore.
   virtual Snapshot files() const = 0;
 
   // What a run may read: those files and all of the code folders, with links followed, less editors' litter.
@@ -28,6 +28,8 @@ class WorkingCopy {
   // What a partner would not get although it may matter: ignored code, other clones, and a build's products.
   virtual Paths left_behind() const = 0;
 
+  // Those of files() that git does not track: the owner's, if there is one.
+  virtual Paths untracked() const = 0;
   // What the owner of an adopted folder has checked out. Empty when the workspace is in nobody's repository.
   virtual std::string owners_branch() const = 0;
 

@@ -117,8 +117,11 @@ std::string words_for(const Obstacle& obstacle, const Spelling& kata) {
 std::string words_for(const Passed& passed, const Spelling& kata) {
   Strings lines = {result_of(passed, kata)};
   if (!passed.left_behind.empty())
-    lines.push_back("Not sent, because it is ignored, built, or a clone of its own: " +
-                    joined(passed.left_behind, ", "));
+    lines.push_back(
+        "Not sent, because git ignores, skips or filters it, or it is built, too large or a clone: " +
+        clipped(joined(passed.left_behind, ", "), 600));
+  if (!passed.new_and_not_code.empty())
+    lines.push_back("New in this pass, and not code: " + clipped(joined(passed.new_and_not_code, ", "), 600));
   if (passed.lacks_identity)
     lines.push_back("No git identity, so your login name was used: " + identity_remedy);
   if (passed.journal_was_refused) lines.push_back(journal_refused_notice);
@@ -163,7 +166,8 @@ std::string words_for(const Settled& settled, const Spelling& kata) {
 
 std::string word_on_late_saves(const Replaced& replaced) {
   if (replaced.saved_meanwhile.empty()) return "";
-  return "\nSaved at that very moment, and left as you saved it: " + joined(replaced.saved_meanwhile, ", ");
+  return "\nLeft as you saved it, because that was just now or it is over 8 MiB: " +
+         joined(replaced.saved_meanwhile, ", ");
 }
 
 Reply reply_for(const Undone& undone, const Spelling& kata) {
@@ -183,6 +187,10 @@ Lines lines_for(const Arrival& arrival, const std::string& pair, const Spelling&
     lines.emplace_back(fmt::format("Warning: {}.\n{}", arrival.trouble, outlook), Tone::amber);
   }
   if (!arrival.met_the_room) return lines;
+  if (!arrival.waiting_for_a_pass.empty())
+    lines.emplace_back("Not sent until you run " + kata("pass") + ", because it is not code: " +
+                           clipped(joined(arrival.waiting_for_a_pass, ", "), 600),
+                       Tone::amber);
   if (arrival.joined_partner || arrival.name_is_taken) lines.push_back(word_on_company(arrival, pair));
   if (arrival.partner_has_work) lines.emplace_back("Your partner has work for you: run " + kata("take"));
   if (arrival.journal_was_refused) lines.emplace_back(journal_refused_notice, Tone::amber);

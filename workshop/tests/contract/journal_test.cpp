@@ -53,7 +53,7 @@ TEST_P(AJournal, HasThePartnersBesideItOnceFetchedAndNotesWhatItHasSeen) {
   ann.room().fetch(pair, {});
 
   EXPECT_EQ(journal.journals_of(pair, 1).size(), 2U);
-  EXPECT_THAT(append("1").after, testing::Contains(bobs.commit));
+  EXPECT_THAT(append("1").after, testing::Contains(bobs.identity()));
 }
 
 INSTANTIATE_CONTRACT(AJournal);

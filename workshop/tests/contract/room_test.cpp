@@ -12,7 +12,7 @@ class ARoom : public WorkspaceContract {
     seat.saves("src/frame.hpp", text);
     seat.branch_writer().commit(text, Hooks::run, nullptr);
     Change(seat.workspace()).note({.event = Event::pass}, {});
-    return seat.room().push(pair, Hooks::run);
+    return seat.room().push(pair, "HEAD", Hooks::run);
   }
 
   Seat& bob = rig->seat(1);
@@ -24,7 +24,7 @@ TEST_P(ARoom, BringsOnePartnerWhatTheOtherPushed) {
 }
 
 TEST_P(ARoom, KnowsWhenThereIsNothingNew) {
-  EXPECT_EQ(ann.room().push(pair, Hooks::run).branch, Delivery::up_to_date);
+  EXPECT_EQ(ann.room().push(pair, "HEAD", Hooks::run).branch, Delivery::up_to_date);
 }
 
 TEST_P(ARoom, TurnsAwayThePartnerWhoWasLater) {
@@ -52,7 +52,7 @@ TEST_P(ARoom, ThatIsOutOfReachSaysSo) {
   rig->unplug_the_room();
 
   EXPECT_THROW(ann.room().fetch(pair, {}), RoomTrouble);
-  EXPECT_THROW(ann.room().push(pair, Hooks::run), RoomTrouble);
+  EXPECT_THROW(ann.room().push(pair, "HEAD", Hooks::run), RoomTrouble);
   EXPECT_TRUE(ann.room().has_ever_answered());
 }
 

@@ -11,6 +11,7 @@
 #endif
 
 #include <array>
+#include <thread>
 #include <utility>
 
 #include "adapters/os/interruption.hpp"
@@ -55,6 +56,8 @@ testing::AssertionResult Window::shows(const std::string& text) {
 }
 
 void Window::presses(const std::string& keys) const {
+  // Keys that follow each other at once are typed text.
+  std::this_thread::sleep_for(std::chrono::seconds(1));
   EXPECT_EQ(write(terminal_, keys.data(), keys.size()), std::ssize(keys));
 }
 

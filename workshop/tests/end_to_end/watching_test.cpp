@@ -24,7 +24,8 @@ TEST_F(InWatchMode, KeysChooseOneTestAndShowItsName) {
   Window window(ann, {"watch"});
   ASSERT_TRUE(window.shows("RED"));
 
-  window.presses("voGutter\n");
+  window.presses("v");
+  window.presses("oGutter\n");
 
   EXPECT_TRUE(window.shows("only those with 'Gutter'"));
   EXPECT_TRUE(window.shows("BowlingGame.Gutter"));

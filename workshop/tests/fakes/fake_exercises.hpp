@@ -17,6 +17,9 @@ class FakeExercises : public Exercises {
   Exercise exercise(const std::string& name) const override;
   Moves moves_of(const Exercise& /*exercise*/) const override { return moves; }
   Snapshot workspace_for(const Exercise& exercise) const override;
+  Snapshot recorded_files(const Exercise& exercise) const override {
+    return moved_to("solution/", exercise.solution);
+  }
   void record(const Exercise& exercise, const Moves& recorded) override;
 
   Exercise game;

@@ -34,9 +34,9 @@ Names FakeRoom::exercises_of(const std::string& pair) const {
   return {exercises.begin(), exercises.end()};
 }
 
-Room::Pushed FakeRoom::push(const Manifest& pair, Hooks /*hooks*/) {
+Room::Pushed FakeRoom::push(const Manifest& pair, const std::string& commit, Hooks /*hooks*/) {
   const bool journal_was_refused = !push_journal(pair, std::nullopt, {});
-  const std::string ours = branch_.branches.at(pair.branch());
+  const std::string ours = commit == "HEAD" ? branch_.head() : commit;
   std::string& theirs = host_.branches[pair.branch()];
   has_answered_ = true;
   if (theirs == ours) return {Delivery::up_to_date, journal_was_refused};

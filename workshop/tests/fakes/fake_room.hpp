@@ -42,7 +42,7 @@ class FakeRoom : public Room {
   std::optional<std::string> fetch(const Manifest& pair, const Cancellation& cancelled) override;
   int laptops_met() const override { return 1 + static_cast<int>(journal_.fetched.size()); }
   Names exercises_of(const std::string& pair) const override;
-  Pushed push(const Manifest& pair, Hooks hooks) override;
+  Pushed push(const Manifest& pair, const std::string& commit, Hooks hooks) override;
   bool push_journal(const Manifest& pair, std::optional<Presence> presence,
                     const Cancellation& cancelled) override;
 

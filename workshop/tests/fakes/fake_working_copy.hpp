@@ -15,6 +15,7 @@ class FakeWorkingCopy : public WorkingCopy {
   Snapshot inputs() const override;
   std::string diff_of(const std::string& before, const std::string& after) const override;
   Paths left_behind() const override { return paths_of(within(within(on_disk, ignored), code_folders)); }
+  Paths untracked() const override { return paths_of(files()); }
   std::string owners_branch() const override { return branch_of_the_owner; }
   std::unique_ptr<Lock> lock() override { return nullptr; }
   Paths replace(const Snapshot& recorded, const Snapshot& wanted) override;

@@ -110,7 +110,7 @@ class RandomWorkInSomeoneElsesRepository : public InSomeoneElsesRepository,
   std::mt19937 random_{GetParam()};
 };
 
-TEST_P(RandomWorkInSomeoneElsesRepository, LosesNothingAndLeaksNothing) {
+TEST_P(RandomWorkInSomeoneElsesRepository, LosesNothingAndSendsNothingThatIsIgnored) {
   const std::vector<Arguments> commands = {{"test"}, {"test", "--tcr"}, {"pass"},           {"take"},
                                            {"undo"}, {"undo", "1"},     {"start", "--here"}};
   int replaced_versions = 0;

@@ -15,7 +15,7 @@ class Killed : public testing::TestWithParam<Arguments>, protected Partners {
     ann.writes_script(git, find_program("git")->string() + R"( "$@"; code=$?
 [ -d .git ] || exit $code
                       if [ -s ~/calls ]; then tail -n +2 ~/calls >~/rest; mv ~/rest ~/calls; exit $code; fi
-                      case $(ps -o comm= -p $PPID) in *kata) : >.git/index.lock; kill -9 $PPID;; esac)");
+                      case $(ps -o comm= -p $PPID) in *kata) touch -t 200001010000 .git/index.lock; kill -9 $PPID;; esac)");
     ann.sets("PATH", (ann.home() / "bin:").string() + environment("PATH"));
     const bool was_killed = ann.kata(command).code > 128;
     ann.sets("PATH", environment("PATH"));

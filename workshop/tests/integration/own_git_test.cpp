@@ -42,6 +42,7 @@ TEST_F(OwnGit, AHookMayRunTheCoach) {
 TEST_F(OwnGit, ALockThatAKilledFetchLeftIsCleared) {
   ann.does({"pass"});
   bob.writes(".git/refs/remotes/origin/pair/ab-cd/bowling.lock", "");
+  bob.runs({"touch", "-t", "200001010000", ".git/refs/remotes/origin/pair/ab-cd/bowling.lock"});
 
   EXPECT_EQ(bob.asks("take")["taken"], true);
 }

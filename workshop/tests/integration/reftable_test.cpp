@@ -27,7 +27,7 @@ TEST_F(WithReftable, PassStopsInTheMiddleOfACherryPick) {
 }
 
 TEST_F(WithReftable, AStaleLockIsCleared) {
-  ann.writes(".git/reftable/tables.list.lock", "");
+  ann.runs({"touch", "-t", "200001010000", ".git/reftable/tables.list.lock"});
 
   EXPECT_THAT(ann.kata({"pass"}), Succeeds());
 }

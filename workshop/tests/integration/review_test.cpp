@@ -55,7 +55,7 @@ TEST_F(TheRoom, FetchesTheOtherJournalsWhenOneHasLostAnObject) {
 TEST_F(TheRoom, DoesNotFetchManyJournalsOneByOneForOneThatIsBroken) {
   for (int pair = 0; pair < 32; ++pair)
     write_file(room / "refs/kata/journals" / std::to_string(pair) / "bowling/1",
-               {bob.git({"rev-parse", "refs/kata/journal"})});
+               {bob.git({"for-each-ref", "--count=1", "--format=%(objectname)", "refs/kata/journals"})});
   plants_torn_journal();
   fay.sets("GIT_TRACE", fay.home() / "trace");
 

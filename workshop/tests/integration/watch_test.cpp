@@ -146,7 +146,8 @@ TEST_F(WatchOptions, KeysAndTheTurnTimerOutliveAMoveOfTheFolder) {
   rename(ann.workspace(), elsewhere);
   ASSERT_TRUE(window.shows("No verdict"));
 
-  window.presses("hu");
+  window.presses("h");
+  window.presses("u");
   EXPECT_TRUE(window.shows("Undoing"));
   EXPECT_TRUE(window.shows("No verdict"));
 

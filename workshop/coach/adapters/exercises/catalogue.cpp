@@ -163,6 +163,14 @@ Moves Catalogue::moves_of(const Exercise& exercise) const {
 
 Snapshot Catalogue::workspace_for(const Exercise& exercise) const { return workspace_files(exercise); }
 
+Snapshot Catalogue::recorded_files(const Exercise& exercise) const {
+  Snapshot files;
+  for (const std::string part :
+       {"starter/src/", "starter/tests/", "solution/src/", "solution/tests/", "steps/", "route/"})
+    files.merge(moved_to(part, read_tree(folder_of(exercise) / part)));
+  return files;
+}
+
 void Catalogue::record(const Exercise& exercise, const Moves& moves) {
   write_moves(exercise, moves, folder_of(exercise));
 }

@@ -35,6 +35,7 @@ class Catalogue : public Exercises {
   Exercise exercise(const std::string& name) const override;
   Moves moves_of(const Exercise& exercise) const override;
   Snapshot workspace_for(const Exercise& exercise) const override;
+  Snapshot recorded_files(const Exercise& exercise) const override;
   void record(const Exercise& exercise, const Moves& moves) override;
 
   // That one exercise or, with no name, all.

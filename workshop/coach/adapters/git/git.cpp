@@ -57,7 +57,9 @@ bool clear_the_lock_named_in(const std::string& complaint, const Git& git) {
 
   for (const Stopwatch waiting; exists(lock);) {
     const std::string before = stamp_of({lock});
-    if (!may_be_held(lock, folders) && stamp_of({lock}) == before) return remove(lock);
+    // Its holder may be out of sight, as in a container, so a young lock stays.
+    const bool is_old = age_of(lock) > std::chrono::minutes(2);
+    if (is_old && !may_be_held(lock, folders) && stamp_of({lock}) == before) return remove(lock);
     if (waiting.elapsed() > std::chrono::seconds(3)) {
       throw Refusal("another git program is at work here, and holds " + lock.string() +
                     ": let it finish, and try again. If there is none, run rm " + shell_word(lock));
@@ -113,7 +115,7 @@ void Git::initialize() const {
   const bool is_there = private_folder_.empty()
                             ? exists(root_ / ".git/HEAD") || is_regular_file(root_ / ".git")
                             : has_repository();
-  if (!is_there) run({"init", "--quiet"});
+  if (!is_there) run({"init", "--quiet", "--object-format=sha1"});
 }
 
 fs::path Git::folder() const {
@@ -146,6 +148,12 @@ Outcome Git::execute_past_locks(const Command& command) const {
   for (int tries = 0; tries < 8 && !outcome.succeeded() && clear_the_lock_named_in(outcome.err, *this);
        ++tries)
     outcome = execute(command);
+  const bool is_out_of_space =
+      !outcome.succeeded() && !contains(outcome.err, "remote: ") &&
+      contains_any(outcome.err, {"No space left on device", "Disk quota exceeded", "Out of diskspace"});
+  if (is_out_of_space)
+    throw Error("the disk is full: free some space, and try again. git says: " +
+                first_line(trimmed(outcome.err)));
   if (outcome.end != Outcome::End::not_started) return outcome;
   require_folder(root_);
   throw Error(outcome.err + ": run " + setup_command());

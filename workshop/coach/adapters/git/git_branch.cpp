@@ -3,6 +3,7 @@
 #include "adapters/git/git_objects.hpp"
 #include "adapters/git/git_working_copy.hpp"
 #include "adapters/os/interruption.hpp"
+#include "model/files/names.hpp"
 #include "model/parallel.hpp"
 #include "text/strings.hpp"
 
@@ -34,12 +35,12 @@ class Staging {
 };
 
 Staging::Staging(Git git) : git_(std::move(git)) {
-  auto listing = meanwhile([&] { return SharedFiles(git_).list(); });
+  auto listing = meanwhile([&] { return SharedFiles(git_).to_commit(); });
   for (const auto& line : split(git_.run({"ls-files", "-z", "--stage"}), '\0')) {
     in_the_index_.insert(text_after(line, "\t"));
     if (line.starts_with("160000")) submodules_.insert(text_after(line, "\t"));
   }
-  shared_ = listing.get().paths;
+  shared_ = listing.get();
 }
 
 bool Staging::is_gone(const std::string& path) const {
@@ -84,13 +85,15 @@ void Staging::put_back(const Snapshot& as_tested) const {
   update_index({"--force-remove"}, untested);
 
   for (const auto& [path, file] : as_tested) {
-    if (read_file(git_.root() / path) == file) continue;
+    const bool stays_at_home = !shared_.contains(path) && !is_gone(path);
+    if (stays_at_home || read_file(git_.root() / path) == file) continue;
     const std::string blob =
         first_line(git_.run({"hash-object", "-w", "--stdin", "--path=" + path}, file.text));
     git_.run({"update-index", "--add", "--replace", "--cacheinfo", mode_of(file), blob, path});
   }
 }
 
+const std::string owners_commit_note = "kata-owners-commit";
 const Arguments without_hooks = {"-c", "core.hooksPath=/dev/null", "-c", "commit.gpgSign=false"};
 
 // The last two are refs, which are no files in a repository with reftable.
@@ -157,7 +160,9 @@ std::optional<std::string> GitBranch::commit(const std::string& message, Hooks h
     options += Arguments{"-c", "user.name=" + who.name, "-c", "user.email=nobody@localhost"};
   const Outcome outcome = git_.attempt(options + Arguments{"commit", "--quiet", "--allow-empty", "--file=-"},
                                        message, {GitWorkingCopy::lending_the_lock(git_)});
-  return outcome.succeeded() ? std::nullopt : std::optional(trimmed(outcome.out + outcome.err));
+  if (!outcome.succeeded()) return trimmed(outcome.out + outcome.err);
+  note_the_owners_commit();
+  return std::nullopt;
 }
 
 Branch::Distance GitBranch::distance_from(const std::string& commit) const {
@@ -199,6 +204,7 @@ Snapshot GitBranch::files_on_moving_to(const std::string& commit, Snapshot files
 
 void GitBranch::move_to(const std::string& commit) {
   git_.run(without_hooks + Arguments{"reset", "--quiet", "--mixed", commit});
+  note_the_owners_commit();
 }
 
 void GitBranch::switch_to(const std::string& name, const std::string& commit) {
@@ -235,6 +241,24 @@ bool GitBranch::is_checked_out(const std::string& branch) const {
 
 void GitBranch::set_branch(const std::string& name, const std::string& commit) {
   git_.run({"update-ref", "--create-reflog", "refs/heads/" + name, commit});
+}
+
+void GitBranch::note_the_owners_commit() const {
+  if (const auto owner = git_.owner())
+    replace_file(git_.folder() / owners_commit_note, {as_a_note(owner->commit_named("HEAD").value_or(""))});
+}
+
+Snapshot GitBranch::files_to_revert_to() const {
+  Snapshot files = snapshot_at(git_, "HEAD");
+  const auto owner = git_.owner();
+  const std::string then = body_of_note(read_text(git_.folder() / owners_commit_note).value_or(""));
+  if (!owner || !owner->commit_named(then)) return files;
+  const Paths changed = split(owner->run({"-C", git_.root(), "diff", "--relative", "--name-only",
+                                          "--no-renames", "-z", then, "HEAD"}),
+                              '\0');
+  if (changed.empty()) return files;
+  const std::string folder = git_.root().lexically_relative(owner->root());
+  return with_folders_of(snapshot_at(*owner, folder == "." ? "HEAD" : "HEAD:" + folder), changed, files);
 }
 
 }  // namespace kata

@@ -29,7 +29,11 @@ class GitBranch : public Branch {
   std::string store(const std::vector<Version>& versions, const std::string& parent) const override;
   void set_branch(const std::string& name, const std::string& commit) override;
 
+  Snapshot files_to_revert_to() const override;
+
  private:
+  void note_the_owners_commit() const;
+
   Git git_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "adapters/git/git_objects.hpp"
 #include "formats/entry_format.hpp"
+#include "model/parallel.hpp"
 
 namespace kata {
 
@@ -75,20 +76,20 @@ History GitJournal::latest(int most) const {
 
 Entry GitJournal::append(Entry entry, const Snapshot& files) {
   const std::string own = own_ref();
-  Commits parents;
-  for (const auto& [ref, commit] : refs_at(git_, {own, journal_refs_of({entry.exercise, entry.pair})}))
-    (ref == own ? parents : entry.after).push_back(commit);
+  auto ends = meanwhile([&] { return ends_of_the_fetched_journals(git_, {entry.exercise, entry.pair}); });
+  const Commits parents = split(git_.commit_named(own).value_or(""), ' ');
+  for (const auto& [ref, identity] : ends.get()) entry.after.push_back(identity);
   entry.commit = store(git_, {message_of(entry), files, parents, entry.time}, own);
   return entry;
 }
 
 std::vector<History> GitJournal::journals_of(const Manifest& pair, int most) const {
   std::vector<History> journals = {latest(most)};
-  Arguments partners = {journal_refs_of(pair)};
   // The room's copy of this clone's own journal has been fetched too.
-  if (!journals.front().empty()) partners.push_back("--no-merged=" + journals.front().back().commit);
-  for (const auto& [ref, commit] : refs_at(git_, partners))
-    journals.push_back(history_in(stored_entries(git_, commit, most)));
+  for (const auto& [ref, identity] : ends_of_the_fetched_journals(git_, pair)) {
+    if (!is_in_the_own_journal(git_, identity))
+      journals.push_back(history_in(stored_entries(git_, ref, most)));
+  }
   return journals;
 }
 
@@ -96,6 +97,23 @@ Snapshot GitJournal::files_at(const std::string& commit) const { return snapshot
 
 std::map<std::string, std::string> GitJournal::changes_by(const Commits& commits) const {
   return patches_of(git_, commits);
+}
+
+Refs ends_of_the_fetched_journals(const Git& git, const Manifest& pair) {
+  Refs ends;
+  for (const auto& record : split(git.run({"for-each-ref", "--format=%(refname) %(objectname) %(contents)%00",
+                                           journal_refs_of(pair)}),
+                                  '\0')) {
+    const Strings names = split(first_line(trimmed(record)), ' ');
+    const History last = history_in({{"", "", trimmed(record)}});
+    const bool is_a_copy = !last.empty() && is_commit_id(last.back().original);
+    if (names.size() > 1) ends[names[0]] = is_a_copy ? last.back().original : names[1];
+  }
+  return ends;
+}
+
+bool is_in_the_own_journal(const Git& git, const std::string& identity) {
+  return git.attempt({"merge-base", "--is-ancestor", identity, own_journal_ref(git)}).succeeded();
 }
 
 }  // namespace kata

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "adapters/git/git.hpp"
+#include "adapters/git/git_objects.hpp"
 #include "ports/journal.hpp"
 
 namespace kata {
@@ -26,6 +27,9 @@ struct StoredEntry {
 
 // The latest, newest first. A ref that is not there has none.
 std::vector<StoredEntry> stored_entries(const Git& git, const std::string& ref, int most);
+// By the ref of each of the pair's journals that was fetched, the identity of its last entry.
+Refs ends_of_the_fetched_journals(const Git& git, const Manifest& pair);
+bool is_in_the_own_journal(const Git& git, const std::string& identity);
 // Oldest first. One damaged entry spoils no other.
 History history_in(const std::vector<StoredEntry>& stored);
 std::map<std::string, std::string> patches_of(const Git& git, const Commits& commits);

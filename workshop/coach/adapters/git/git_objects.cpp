@@ -12,7 +12,6 @@ namespace kata {
 namespace {
 
 const Strings modes = {"100644", "100755", "120000"};  // In the order of File::Kind.
-const std::string unnamed_ref = "refs/kata/unnamed";
 
 std::string data(const std::string& bytes) { return fmt::format("data {}\n{}\n", bytes.size(), bytes); }
 
@@ -26,14 +25,6 @@ std::string script_for(const NewCommit& commit, const std::string& branch) {
   for (const auto& [path, file] : commit.files)
     script += fmt::format("M {} inline {}\n{}", mode_of(file), quoted_path(path), data(file.text));
   return script + "\n";
-}
-
-std::string last_commit_imported(const Git& git, std::string script, const std::string& branch) {
-  script += "get-mark :1\n";
-  if (branch == unnamed_ref) script += "reset " + branch + "\n\n";
-  // With --done, a script that is cut short by a crash changes nothing.
-  return first_line(
-      git.run({"-c", "core.hooksPath=/dev/null", "fast-import", "--quiet", "--done"}, script + "done\n"));
 }
 
 }  // namespace
@@ -132,6 +123,14 @@ std::vector<std::string> diffs_leading_to(const std::vector<Snapshot>& states, c
     before = after;
   }
   return diffs;
+}
+
+std::string last_commit_imported(const Git& git, std::string script, const std::string& branch) {
+  script += "get-mark :1\n";
+  if (branch == unnamed_ref) script += "reset " + branch + "\n\n";
+  // With --done, a script that is cut short by a crash changes nothing.
+  return first_line(
+      git.run({"-c", "core.hooksPath=/dev/null", "fast-import", "--quiet", "--done"}, script + "done\n"));
 }
 
 }  // namespace kata

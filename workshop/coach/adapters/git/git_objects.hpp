@@ -26,6 +26,10 @@ inline const std::string coach_email = "kata@localhost";
 std::string store(const Git& git, const NewCommit& commit, const std::string& ref = "");
 // The same for many, in one process. One without parents follows the one before it. Returns the last.
 std::string store_in_a_row(const Git& git, const std::vector<NewCommit>& commits);
+// Runs a script for git fast-import that marks each commit as :1. With the unnamed ref, no ref is left.
+inline const std::string unnamed_ref = "refs/kata/unnamed";
+std::string last_commit_imported(const Git& git, std::string script, const std::string& branch);
+
 // The files of a commit or tree.
 Snapshot snapshot_at(const Git& git, const std::string& name);
 // The contents of many objects, in order, from one process.

@@ -5,8 +5,10 @@
 #include "adapters/git/git_journal.hpp"
 #include "adapters/git/git_objects.hpp"
 #include "adapters/git/remote.hpp"
+#include "adapters/git/sending.hpp"
 #include "adapters/git/shared_files.hpp"
 #include "adapters/os/installation.hpp"
+#include "adapters/os/interruption.hpp"
 #include "formats/entry_format.hpp"
 #include "model/parallel.hpp"
 #include "text/command_line.hpp"
@@ -14,56 +16,6 @@
 
 namespace kata {
 namespace {
-
-const std::string rewritten_ref = "refs/kata/rewritten";
-
-Arguments unsent_part_of(const std::string& ref, const Git& git) {
-  return {ref, "--not", "--remotes=" + git.room(), "--glob=" + journal_refs + "*"};
-}
-
-Paths ignored_files_in(const std::string& ref, const Git& git) {
-  const Arguments log = {
-      "log",    "-z",   "--format=",       "--name-only", "--no-renames", "--diff-filter=AMT",
-      "--root", "--cc", "--ignore-missing"};
-  const Paths changed = split(git.run(log + unsent_part_of(ref, git) + Arguments{"--"}), '\0');
-  std::set<std::string> paths(changed.begin(), changed.end());
-  paths.erase("");
-  return SharedFiles(git).ignored_among({paths.begin(), paths.end()});
-}
-
-// Each file of a commit is a line "M MODE ID PATH".
-std::string without_files(const std::string& history, const Paths& paths) {
-  std::string kept;
-  for (const auto& line : split(history, '\n')) {
-    const std::string path = line.starts_with("M 1") ? text_after(text_after(line.substr(2), " "), " ") : "";
-    const auto is_it = [&](const auto& each) { return path == each || path == quoted_path(each); };
-    if (std::none_of(paths.begin(), paths.end(), is_it)) kept += line + "\n";
-  }
-  return kept;
-}
-
-// A file may have been recorded before its owner had git ignore it. Before a push, this writes the commits of
-// the ref that the room lacks again, without such files. The old commits stay here, below refs/kata/unsent/.
-void keep_ignored_files_out_of(const std::string& ref, const Git& git) {
-  const Paths ignored = git.owner() ? ignored_files_in(ref, git) : Paths{};
-  if (ignored.empty()) return;
-
-  const std::string before = git.commit_named(ref).value();
-  git.run({"update-ref", "refs/kata/unsent/" + before, before});
-  git.run({"update-ref", rewritten_ref, before});
-  const Arguments exporting = {"fast-export", "--no-data", "--reference-excluded-parents",
-                               "--use-done-feature"};
-  git.run({"fast-import", "--quiet", "--force"},
-          without_files(git.run(exporting + unsent_part_of(rewritten_ref, git)), ignored));
-  git.run({"update-ref", ref, rewritten_ref, before});
-  git.run({"update-ref", "-d", rewritten_ref});
-  if (ref.starts_with("refs/heads/")) git.run({"reset", "--quiet", "--mixed"});
-
-  if (const Paths left = ignored_files_in(ref, git); !left.empty())
-    throw RoomTrouble("nothing was sent, because earlier runs hold " + left.front() +
-                      ", which git ignores now: to share it after all, run git add --force " +
-                      shell_word(left.front()));
-}
 
 std::string all_below(const std::string& prefix) { return "+" + prefix + "*:" + prefix + "*"; }
 
@@ -130,24 +82,25 @@ Names GitRoom::exercises_of(const std::string& pair) const {
   return {exercises.begin(), exercises.end()};
 }
 
-// A clone's journal in the room is the one that its own continues, whichever release named it. If there is
-// none, it is named after its first entry that the room lacks. So partners and copies never share a ref.
-std::optional<std::string> GitRoom::journal_ref_in_room(const Manifest& pair, const Cancellation& cancelled) {
-  const std::string own = own_journal_ref(git_);
-  const std::string prefix = journal_refs_of(pair);
-  if (!shares_journal()) return std::nullopt;
-  keep_ignored_files_out_of(own, git_);
-  const Arguments continued = {"--count=1", "--sort=-committerdate", "--merged=" + own, prefix};
-  auto asking = meanwhile([&] { return refs_at(git_, continued); });
-  if (!git_.commit_named(own)) return std::nullopt;
-  Refs found = asking.get();
-  if (found.empty()) {
-    fetch(pair, cancelled);
-    found = refs_at(git_, continued);
+// A clone's journal in the room is the one that its own continues, whatever that is called. If there is none,
+// it is named after its latest entry. So partners and copies never share a ref.
+std::optional<GitRoom::JournalCopy> GitRoom::journal_to_send(const Manifest& pair,
+                                                             const Cancellation& cancelled) {
+  const auto latest = shares_journal() ? git_.commit_named(own_journal_ref(git_)) : std::nullopt;
+  if (!latest) return std::nullopt;
+  for (const bool has_fetched : {false, true}) {
+    if (has_fetched) fetch(pair, cancelled);
+    Refs continued = ends_of_the_fetched_journals(git_, pair);
+    std::erase_if(continued, [&](const auto& each) { return !is_in_the_own_journal(git_, each.second); });
+    // A copy of this workspace may have stopped at an earlier entry.
+    const auto newest =
+        std::max_element(continued.begin(), continued.end(), [&](const auto& one, const auto& other) {
+          return git_.attempt({"merge-base", "--is-ancestor", one.second, other.second}).succeeded();
+        });
+    if (newest != continued.end())
+      return {{journal_for_the_room(git_, pair, newest->second, newest->first), newest->first}};
   }
-  if (!found.empty()) return found.begin()->first;
-  const Commits unknown = lines_of(git_.run({"rev-list", own, "--not", "--glob=" + prefix + "*"}));
-  return unknown.empty() ? std::nullopt : std::optional(prefix + unknown.back().substr(0, 16));
+  return {{journal_for_the_room(git_, pair, "", ""), journal_refs_of(pair) + latest->substr(0, 16)}};
 }
 
 // With that setting, git notes here what the room's journal now is.
@@ -159,33 +112,52 @@ Outcome GitRoom::send(const Arguments& refspecs, Hooks hooks, const Cancellation
       cancelled);
 }
 
-Room::Pushed GitRoom::push(const Manifest& pair, Hooks hooks) {
+Room::Pushed GitRoom::push(const Manifest& pair, const std::string& commit, Hooks hooks) {
   const std::string branch = "refs/heads/" + pair.branch();
-  keep_ignored_files_out_of(branch, git_);
-  const Arguments alone = {branch + ":" + branch};
-  const auto journal = journal_ref_in_room(pair, {});
-  if (!journal) return {delivery_in(send(alone, hooks, {}), branch)};
+  auto copying = meanwhile([&] { return journal_to_send(pair, {}); });
+  const std::string sent = commit_for_the_room(git_, pair, commit == "HEAD" ? branch : commit);
+  const Arguments alone = {sent + ":" + branch};
+  const auto journal = copying.get();
 
-  Outcome outcome = send(alone + Arguments{own_journal_ref(git_) + ":" + *journal}, hooks, {});
-  const PushResult of_journal = result_for(*journal, outcome.out, outcome.err);
+  Outcome outcome =
+      send(journal ? alone + Arguments{journal->commit + ":" + journal->ref} : alone, hooks, {});
+  const PushResult of_journal =
+      journal ? result_for(journal->ref, outcome.out, outcome.err) : PushResult::taken;
   // Some hosts turn a whole push away for one ref.
-  if (result_for(branch, outcome.out, outcome.err) == PushResult::refused) outcome = send(alone, hooks, {});
+  if (journal && result_for(branch, outcome.out, outcome.err) == PushResult::refused)
+    outcome = send(alone, hooks, {});
   const Delivery delivery = delivery_in(outcome, branch);
-  return {delivery, of_journal == PushResult::refused ||
-                        (of_journal == PushResult::behind && !push_journal(pair, {}, {}))};
+  return {
+      delivery == Delivery::behind ? after_a_refusal(pair, sent, hooks) : delivery,
+      of_journal == PushResult::refused || (of_journal == PushResult::behind && !push_journal(pair, {}, {}))};
+}
+
+// It may have met the partner's push, or an unfinished one of its own. The room's branch shows which.
+Room::Delivery GitRoom::after_a_refusal(const Manifest& pair, const std::string& commit, Hooks hooks) {
+  const std::string branch = "refs/heads/" + pair.branch();
+  for (int tries = 0; tries < 5; ++tries) {
+    const auto theirs = fetch(pair, {});
+    if (theirs && !git_.attempt({"merge-base", "--is-ancestor", *theirs, commit}).succeeded())
+      return Delivery::behind;
+    if (delivery_in(send({commit + ":" + branch}, hooks, {}), branch) != Delivery::behind)
+      return Delivery::delivered;
+    pause_for(Duration(300));
+  }
+  throw RoomTrouble("an earlier push to your branch has not ended: wait a moment. If it stays so, remove " +
+                    branch + ".lock in the room");
 }
 
 bool GitRoom::push_journal(const Manifest& pair, std::optional<Presence> presence,
                            const Cancellation& cancelled) {
   for (int tries = 0; tries < 2; ++tries) {
-    const auto journal = journal_ref_in_room(pair, cancelled);
+    const auto journal = journal_to_send(pair, cancelled);
     if (!journal) break;
-    Arguments refspecs = {own_journal_ref(git_) + ":" + *journal};
+    Arguments refspecs = {journal->commit + ":" + journal->ref};
     if (presence)
       refspecs.push_back("+" + store(git_, {message_of(*presence), {}}) + ":" +
-                         replaced(*journal, journal_refs, presence_refs));
+                         replaced(journal->ref, journal_refs, presence_refs));
     const Outcome outcome = send(refspecs, Hooks::skip, cancelled);
-    const PushResult result = result_for(*journal, outcome.out, outcome.err);
+    const PushResult result = result_for(journal->ref, outcome.out, outcome.err);
     if (result == PushResult::unknown) throw trouble_with_remote(outcome);
     if (result != PushResult::behind) return result != PushResult::refused;
     fetch(pair, cancelled);  // A copy of this workspace has gone on under that name.

@@ -24,14 +24,19 @@ class GitRoom : public Room {
   std::optional<std::string> fetch(const Manifest& pair, const Cancellation& cancelled) override;
   int laptops_met() const override { return laptops_met_; }
   Names exercises_of(const std::string& pair) const override;
-  Pushed push(const Manifest& pair, Hooks hooks) override;
+  Pushed push(const Manifest& pair, const std::string& commit, Hooks hooks) override;
   bool push_journal(const Manifest& pair, std::optional<Presence> presence,
                     const Cancellation& cancelled) override;
 
  private:
   std::string setting(const std::string& name) const { return "remote." + git_.room() + "." + name; }
   std::string tracking_refs() const { return "refs/remotes/" + git_.room() + "/"; }
-  std::optional<std::string> journal_ref_in_room(const Manifest& pair, const Cancellation& cancelled);
+  struct JournalCopy {
+    std::string commit;
+    std::string ref;  // In the room.
+  };
+  std::optional<JournalCopy> journal_to_send(const Manifest& pair, const Cancellation& cancelled);
+  Delivery after_a_refusal(const Manifest& pair, const std::string& commit, Hooks hooks);
   Outcome send(const Arguments& refspecs, Hooks hooks, const Cancellation& cancelled) const;
 
   Git git_;

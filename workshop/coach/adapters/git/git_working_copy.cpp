@@ -141,6 +141,14 @@ std::string GitWorkingCopy::diff_of(const std::string& before, const std::string
       .out;
 }
 
+Paths GitWorkingCopy::untracked() const {
+  const SharedFiles::Listing listing = shared_.list();
+  Paths paths;
+  std::set_difference(listing.paths.begin(), listing.paths.end(), listing.tracked.begin(),
+                      listing.tracked.end(), std::back_inserter(paths));
+  return paths;
+}
+
 std::string GitWorkingCopy::owners_branch() const {
   const auto owner = git_.owner();
   if (!owner) return "";
@@ -160,7 +168,9 @@ std::string GitWorkingCopy::lending_the_lock(const Git& git) {
 
 std::unique_ptr<WorkingCopy::Lock> GitWorkingCopy::lock() {
   if (environment("KATA_LOCK_IS_LENT") == git_.folder().string()) return nullptr;
-  return std::make_unique<HeldLock>(git_.folder() / "kata/turn", on_wait_);
+  auto lock = std::make_unique<HeldLock>(git_.folder() / "kata/turn", on_wait_);
+  swaps().take_back_an_unfinished_exchange();
+  return lock;
 }
 
 // Files are moved there, so it must be on their disk, which a further worktree's git folder need not be.
@@ -193,6 +203,15 @@ void GitWorkingCopy::require_nothing_in_the_way(const std::string& path, const S
 
 Paths GitWorkingCopy::replace(const Snapshot& recorded, const Snapshot& wanted) {
   Paths paths = changed_paths(recorded, wanted);
+  // The journal has no copy of a file past the limit, so it is left alone.
+  Paths saved_meanwhile;
+  std::erase_if(paths, [&](const std::string& path) {
+    const bool is_too_large = read_file(git_.root() / path).value_or(File{}).kind == File::Kind::too_large &&
+                              !recorded.contains(path);
+    if (is_too_large && read_text(git_.root() / path) != wanted.at(path).text)
+      saved_meanwhile.push_back(path);
+    return is_too_large;
+  });
   for (const auto& path : paths) require_nothing_in_the_way(path, recorded, wanted);
   const bool changes_a_rule = std::any_of(
       paths.begin(), paths.end(), [](const auto& path) { return file_name_of(path) == ".gitignore"; });
@@ -200,7 +219,6 @@ Paths GitWorkingCopy::replace(const Snapshot& recorded, const Snapshot& wanted) 
   const FileModes modes(git_.root(), git_.folder());
   // Removals first, since a file may be taking the place of a folder.
   std::stable_partition(paths.begin(), paths.end(), [&](const auto& path) { return !wanted.contains(path); });
-  Paths saved_meanwhile;
   for (const auto& path : paths) {
     if (!swaps().exchange(path, version_in(recorded, path), version_in(wanted, path), modes.of(path)))
       saved_meanwhile.push_back(path);

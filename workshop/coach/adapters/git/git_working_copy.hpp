@@ -47,6 +47,7 @@ class GitWorkingCopy : public WorkingCopy {
   std::vector<Received> received() const override;
   std::string diff_of(const std::string& before, const std::string& after) const override;
   Paths left_behind() const override { return shared_.left_behind(); }
+  Paths untracked() const override;
   std::string owners_branch() const override;
 
   std::unique_ptr<Lock> lock() override;

@@ -17,12 +17,21 @@ RoomTrouble trouble_with_remote(const Outcome& outcome) {
         "init --bare --object-format=sha1");
   if (outcome.end == Outcome::End::timed_out)
     return RoomTrouble("the remote did not answer in time: check the network");
-  if (contains_any(outcome.err, {"could not read Username", "could not read Password",
-                                 "Authentication failed", "Permission denied (", "Host key verification"})) {
+  if (contains_any(outcome.err,
+                   {"could not read Username", "could not read Password", "Authentication failed"}))
     return RoomTrouble(
-        "the remote wants a password or key, and kata never asks: run ssh-add, or run "
-        "git config --global credential.helper cache and then git fetch once");
-  }
+        "the remote wants a password, and kata never asks: run git config --global credential.helper cache, "
+        "and then git fetch once");
+  if (contains(outcome.err, "Permission denied ("))
+    return RoomTrouble(
+        "the remote has accepted no ssh key of yours, and kata never asks for a password: run ssh-add, or "
+        "make a key with ssh-keygen and give its .pub file to the remote's owner");
+  if (contains(outcome.err, "Host key verification"))
+    return RoomTrouble(
+        "ssh does not know the remote's host, and kata never asks: run git ls-remote with the room's address "
+        "once, and check its fingerprint");
+  if (contains(outcome.err, "No space left on device"))
+    return RoomTrouble("the remote's disk is full: tell the facilitator");
   if (const auto remedy = outcome.err.find("git config --global --add safe.directory");
       remedy != std::string::npos)
     return RoomTrouble("git distrusts a remote in another user's folder: run " +
@@ -43,8 +52,17 @@ std::string remote_address(const std::string& typed) {
 
 Refs refs_in_remote(const Git& git, const std::string& address, const Names& patterns,
                     const Cancellation& cancelled) {
-  const Outcome listed = git.reach(Arguments{"ls-remote", "--refs", "--", address} + patterns, cancelled);
+  const TemporaryFolder folder = scratch_folder();
+  const fs::path trace = folder.path() / "trace";
+  const Outcome listed = git.reach(Arguments{"ls-remote", "--refs", "--", address} + patterns, cancelled,
+                                   {"GIT_TRACE_PACKET=" + trace.string()});
   if (!listed.succeeded()) throw trouble_with_remote(listed);
+  // Our repositories begin with SHA-1. While one is still empty, it can take the room's hash.
+  if (contains(read_text(trace).value_or(""), "object-format=sha256") && git.has_repository() &&
+      git.setting("extensions.refstorage").empty() && refs_at(git, {}).empty()) {
+    git.configure({"core.repositoryformatversion", "1"});
+    git.configure({"extensions.objectformat", "sha256"});
+  }
   Refs refs;
   for (const auto& line : lines_of(listed.out)) refs[text_after(line, "\t")] = text_before(line, "\t");
   return refs;

@@ -9,6 +9,7 @@
 #include "model/files/approvals.hpp"
 #include "model/files/code.hpp"
 #include "model/files/names.hpp"
+#include "model/parallel.hpp"
 #include "text/strings.hpp"
 
 namespace kata {
@@ -139,19 +140,23 @@ SharedFiles::Listing SharedFiles::list() const {
     if (is_tracked) listing.tracked.insert(path);
   }
   if (exists(root / Manifest::path)) listing.paths.insert(Manifest::path);
+  for (const auto& path : listing.paths) {
+    std::error_code no_file;
+    const auto size = is_symlink(root / path, no_file) ? 0 : file_size(root / path, no_file);
+    listing.sizes[path] = no_file ? 0 : size;
+  }
+  for (const auto& path : files_past_the_limit(listing.sizes)) {
+    if (path != Manifest::path) listing.paths.erase(path);
+  }
   return listing;
 }
 
 bool SharedFiles::fit_in_a_kata() const {
   if (judge().attempt_briefly(listing_command(usual_options())).end != Outcome::End::exited) return false;
-  const auto paths = list().paths;
-  std::uintmax_t size = 0;
-  for (const auto& path : paths) {
-    std::error_code no_file;
-    const auto more = is_symlink(git_.root() / path) ? 0 : file_size(git_.root() / path, no_file);
-    size += no_file ? 0 : more;
-  }
-  return paths.size() <= most_files_in_a_kata && size <= largest_kata;
+  const Listing listing = list();
+  return std::all_of(listing.sizes.begin(), listing.sizes.end(), [&](const auto& file) {
+    return listing.paths.contains(file.first) || file.second > largest_file;
+  });
 }
 
 Paths SharedFiles::left_behind() const {
@@ -161,7 +166,7 @@ Paths SharedFiles::left_behind() const {
                                  has_our_rules ? "--exclude-per-directory=.gitignore" : "--exclude-standard"};
   const Arguments ignored_code =
       Arguments{"--others", "--ignored", "--exclude-standard", "--"} + code_folders;
-  const auto shared = list().paths;
+  const auto shared = to_commit();
   const Paths held = held_back();
   const Products products(git_.root());
 
@@ -181,19 +186,47 @@ Paths SharedFiles::ignored() const {
                '\0');
 }
 
-Paths SharedFiles::ignored_among(const Paths& paths) const {
+std::set<std::string> SharedFiles::to_commit() const {
+  std::set<std::string> paths = list().paths;
+  for (const auto& path : private_among({paths.begin(), paths.end()}, /*are_from_commits=*/true))
+    paths.erase(path);
+  return paths;
+}
+
+Strings SharedFiles::ask_about(const Paths& paths, const Arguments& command) const {
   std::string questions;
   for (const auto& path : paths) {
     // With "./", no name is taken for a pattern.
     if (path != Manifest::path && !is_behind_a_link(git_.root(), path)) questions += "./" + path + '\0';
   }
-  if (questions.empty()) return {};
-  const Outcome outcome = judge().attempt({"-C", git_.root(), "check-ignore", "-z", "--stdin"}, questions);
-  if (outcome.code > 1)
-    throw Error("git cannot tell which files it ignores (" + first_line(outcome.err) + "): run git status");
-  Paths ignored;
-  for (const auto& answer : split(outcome.out, '\0')) ignored.push_back(answer.substr(2));
-  return ignored;
+  const Outcome outcome = judge().attempt(Arguments{"-C", git_.root()} + command, questions);
+  if (outcome.end != Outcome::End::exited || outcome.code > 1)
+    throw Error("git cannot tell which files are private (" + first_line(outcome.err) + "): run git status");
+  return split(outcome.out, '\0');
+}
+
+Paths SharedFiles::private_among(const Paths& paths, bool are_from_commits) const {
+  const bool has_an_owner = git_.owner().has_value();
+  auto flagged = meanwhile([&] { return split(judge().run(listing_command({"-v"})), '\0'); });
+  Paths found;
+  // What the coach has committed counts as tracked, but nobody has chosen that.
+  const Arguments tracked_too = has_an_owner ? Arguments{} : Arguments{"--no-index"};
+  for (const auto& answer : ask_about(paths, Arguments{"check-ignore", "-z", "--stdin"} + tracked_too))
+    found.push_back(answer.substr(2));
+
+  // Each answer is a path, "filter", and its value.
+  const Strings filters = has_an_owner || !are_from_commits
+                              ? ask_about(paths, {"check-attr", "-z", "--stdin", "filter"})
+                              : Strings{};
+  for (std::size_t at = 0; at + 2 < filters.size(); at += 3) {
+    if (!includes({"unspecified", "unset"}, filters[at + 2])) found.push_back(filters[at].substr(2));
+  }
+  // S is skip-worktree, and a small letter is assume-unchanged.
+  for (const auto& line : flagged.get()) {
+    if (line[0] == 'S' || std::islower(static_cast<unsigned char>(line[0]))) found.push_back(line.substr(2));
+  }
+  std::erase_if(found, [&](const auto& path) { return path == Manifest::path || !includes(paths, path); });
+  return found;
 }
 
 }  // namespace kata

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "adapters/git/git.hpp"
@@ -14,11 +15,18 @@ class SharedFiles {
   struct Listing {
     std::set<std::string> paths;
     std::set<std::string> tracked;
+    std::map<std::string, std::size_t> sizes;  // Of those past the limit too, which `paths` lacks.
   };
 
   explicit SharedFiles(Git git) : git_(std::move(git)) {}
 
+  // What the journal records.
   Listing list() const;
+  // Of those, what a commit may hold.
+  std::set<std::string> to_commit() const;
+  // Of any paths, past or present, those that must not leave the laptop now: git ignores them, skips them, or
+  // would change them with a filter such as an encryption. Our own commits do pass through our own filters.
+  Paths private_among(const Paths& paths, bool are_from_commits) const;
 
   // Gives up at once in a folder such as a whole home.
   bool fit_in_a_kata() const;
@@ -28,13 +36,13 @@ class SharedFiles {
 
   // A folder of ignored files stands for them all.
   Paths ignored() const;
-  Paths ignored_among(const Paths& paths) const;
 
   // They stay here until the owner tracks them.
   void hold_back(const Paths& paths) const;
 
  private:
   Git judge() const;
+  Strings ask_about(const Paths& paths, const Arguments& command) const;
   Arguments listing_command(const Arguments& options) const;
   Arguments usual_options() const;
   Paths held_back() const;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstring>
 #include <thread>
 #include <utility>
 
@@ -44,7 +45,10 @@ FileLock::~FileLock() { close(descriptor_); }
 
 void FileLock::wait_for(const fs::path& path, Duration patience, OnWait on_wait) const {
   const Stopwatch waiting;
-  while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK && errno != EINTR)
+      throw Error(
+          fmt::format("cannot lock {}: {}. Work on a local disk", path.string(), std::strerror(errno)));
     if (waiting.elapsed() >= patience)
       throw Refusal(holder_of(path) + " is still at work here: let it finish, or stop it, and try again");
     if (waiting.elapsed() > Duration(200) && interrupted()) throw Cancelled();

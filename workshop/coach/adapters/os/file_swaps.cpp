@@ -111,12 +111,31 @@ bool FileSwaps::exchange(const std::string& path, const std::optional<File>& exp
     if (error && error != std::errc::no_such_file_or_directory) throw cannot_write(root_ / path);
     if (!error && read_file(aside) != expected) {
       move_unless_taken(aside, root_ / path);
+      remove(draft);
       return false;
     }
   }
   if (!wanted) remove_empty_folders_above(root_, path);
   if (wanted) remove_empty_folders_at(root_ / path);
-  return !wanted || move_unless_taken(draft, root_ / path);
+  const bool is_in_place = !wanted || move_unless_taken(draft, root_ / path);
+  remove(draft);
+  return is_in_place;
+}
+
+void FileSwaps::take_back_an_unfinished_exchange() const {
+  const fs::path draft = aside_ / "draft";
+  if (!exists(symlink_status(draft))) return;
+  const auto folders = entries_of(aside_);
+  const auto newest =
+      std::max_element(folders.begin(), folders.end(), [&](const auto& one, const auto& other) {
+        return other != draft && (one == draft || last_write_time(one) < last_write_time(other));
+      });
+  // A file that was to go has no draft, and a new one has nothing aside.
+  const bool is_of_the_draft =
+      *newest != draft && (is_symlink(draft) || last_write_time(*newest) >= last_write_time(draft));
+  for (const auto& path : is_of_the_draft ? paths_of(files_aside_in(*newest)) : Paths{})
+    move_unless_taken(*newest / path, root_ / path);
+  remove(draft);
 }
 
 std::vector<Snapshot> FileSwaps::displaced() const {

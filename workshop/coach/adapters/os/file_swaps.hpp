@@ -38,6 +38,9 @@ class FileSwaps {
   // That save then stays in its place.
   bool exchange(const std::string& path, const std::optional<File>& expected,
                 const std::optional<File>& wanted, std::optional<fs::perms> permissions) const;
+  // For a coach that was killed with the old file aside, and the new one not yet in its place.
+  void take_back_an_unfinished_exchange() const;
+
   // The files aside that are not as they were expected to be. The others are cleared away in time.
   std::vector<Snapshot> displaced() const;
   // From now on, it is expected to be as it is.

@@ -1,9 +1,11 @@
 #include "adapters/os/files.hpp"
+#include "model/files/layout.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
 #include <uv.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -11,7 +13,6 @@
 #include <mutex>
 #include <random>
 #include <set>
-#include <sstream>
 #include <utility>
 
 namespace kata {
@@ -75,9 +76,11 @@ std::optional<std::string> read_text(const fs::path& path) {
   if (!is_regular_file(path, error)) return std::nullopt;
   std::ifstream stream(path, std::ios::binary);
   if (!stream) return std::nullopt;
-  std::ostringstream text;
-  text << stream.rdbuf();
-  return text.str();
+  std::string text;
+  std::array<char, 16384> part{};
+  while (stream.read(part.data(), part.size()) || stream.gcount() > 0)
+    text.append(part.data(), stream.gcount());
+  return stream.bad() ? std::nullopt : std::optional(std::move(text));
 }
 
 std::optional<File> read_file(const fs::path& path) {

@@ -35,8 +35,6 @@ class FolderInUse {
   fs::path folder_;
 };
 
-inline constexpr std::uintmax_t largest_file = std::uintmax_t{8} << 20U;
-
 // Follows links. Nothing when it is not a file that can be read.
 std::optional<std::string> read_text(const fs::path& path);
 // A link stays a link. Nothing for a folder, or for what is not there.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <tuple>
 
 #include "model/files/approvals.hpp"
 #include "model/files/code.hpp"
@@ -78,7 +79,37 @@ bool is_typed_code(std::string_view path) {
          !path.ends_with(Manifest::path);
 }
 
+Paths files_past_the_limit(const std::map<std::string, std::size_t>& sizes) {
+  std::vector<std::tuple<bool, std::size_t, std::string>> in_order;
+  in_order.reserve(sizes.size());
+  for (const auto& [path, size] : sizes) in_order.emplace_back(!is_source_file(path), size, path);
+  std::sort(in_order.begin(), in_order.end());
+  Paths past;
+  std::size_t files = 0;
+  std::size_t bytes = 0;
+  for (const auto& [is_data, size, path] : in_order) {
+    if (size > largest_file || bytes + size > largest_kata || files == most_files_in_a_kata) {
+      past.push_back(path);
+    } else {
+      ++files;
+      bytes += size;
+    }
+  }
+  return past;
+}
+
 Layout Layout::of_an_exercise() { return {code_folders, {}}; }
+
+bool Layout::is_source_of_the_kata(const std::string& path) const {
+  const std::string name = file_name_of(path);
+  if (path == Manifest::path || name == ".gitignore") return true;
+  if (contains("/" + path, "/.")) return false;
+  if (is_c_or_cpp_file(path) || name == "test_list.md" || includes({".tpp", ".ipp", ".inl"}, ending_of(path)))
+    return true;
+  const bool builds = includes({"CMakeLists.txt", "CMakePresets.json", "Makefile", "meson.build"}, name) ||
+                      ending_of(path) == ".cmake";
+  return built_folders_.empty() && (builds || (is_source_file(path) && is_typed_code(path)));
+}
 
 std::string Layout::code_fingerprint(const Snapshot& files) const {
   Snapshot code = built_folders_.empty() ? without(files, {Manifest::path}) : within(files, built_folders_);

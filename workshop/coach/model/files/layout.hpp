@@ -10,7 +10,11 @@ namespace kata {
 // Every run stores a kata's files, and a room carries them.
 inline constexpr std::size_t most_files_in_a_kata = 2000;
 inline constexpr std::size_t largest_kata = std::size_t{20} << 20U;
+inline constexpr std::size_t largest_file = std::size_t{8} << 20U;
 inline const std::string limits_of_a_kata = "2,000 files and 20 MiB";
+
+// Those that are over 8 MiB, and the largest of the others until the rest fit. Source code is the last to go.
+Paths files_past_the_limit(const std::map<std::string, std::size_t>& sizes);
 
 // In any language: what a person may have typed, and a build seldom makes.
 bool is_source_file(std::string_view path);
@@ -30,6 +34,9 @@ class Layout {
 
   // Those in which every file is built, even one that git ignores.
   const Paths& built_folders() const { return built_folders_; }
+
+  // The kata's source code and its test list: all that may leave the laptop before a person has passed it.
+  bool is_source_of_the_kata(const std::string& path) const;
 
   // Of what is built, so that a note beside an exercise's code does not change it.
   std::string code_fingerprint(const Snapshot& files) const;

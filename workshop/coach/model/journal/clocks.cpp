@@ -21,7 +21,7 @@ std::vector<CauseAndEffect> causes_in(const std::vector<History>& journals) {
   std::map<std::string, std::vector<Sighting>> passes_by_tree;
   for (std::size_t laptop = 0; laptop < journals.size(); ++laptop) {
     for (const Entry& entry : journals[laptop]) {
-      by_commit.insert({entry.commit, {laptop, entry.time}});
+      by_commit.insert({entry.identity(), {laptop, entry.time}});
       if (entry.event == Event::pass) passes_by_tree[entry.tree].push_back({laptop, entry.time});
     }
   }

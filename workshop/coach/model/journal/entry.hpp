@@ -65,6 +65,10 @@ struct Entry {
   std::string commit{};
   std::string tree{};  // The same for the same files, on any laptop.
 
+  std::string original{};  // Of a copy for the room: the commit that stayed on its laptop.
+
+  // The same for an entry and its copy.
+  const std::string& identity() const { return original.empty() ? commit : original; }
   bool is_numbered() const { return event == Event::run || event == Event::kept; }
   // The code came from somewhere else, so what went before is another person's turn.
   bool begins_a_turn() const {

@@ -13,7 +13,7 @@ namespace {
 void drop_repeats(std::vector<History>& journals) {
   std::set<std::string> met;
   for (History& journal : journals)
-    std::erase_if(journal, [&](const Entry& entry) { return !met.insert(entry.commit).second; });
+    std::erase_if(journal, [&](const Entry& entry) { return !met.insert(entry.identity()).second; });
 }
 
 Timeline moments_of(History journal, std::size_t laptop, Duration offset) {

@@ -93,5 +93,12 @@ TEST_F(ExerciseBranches, AreNotRecordedWithoutAMove) {
   EXPECT_THAT([&] { record(); }, ThrowsMessage<Refusal>(HasSubstr("there are no moves")));
 }
 
+TEST_F(ExerciseBranches, RecordingKeepsTheFilesThatItReplaces) {
+  write();
+
+  EXPECT_EQ(repository.files_at(repository.branches.at(record().kept)),
+            exercises.recorded_files(exercises.game));
+}
+
 }  // namespace
 }  // namespace kata

@@ -223,5 +223,24 @@ TEST_F(Watching, ApprovesOnlyWhatItShows) {
   EXPECT_EQ(types("a"), Action::begin_task);
 }
 
+TEST_F(Watching, AKeyThatChangesSomethingActsOnceNoOtherHasFollowed) {
+  EXPECT_EQ(watch.on(Watch::Typed{'p'}), Action::nothing);
+
+  EXPECT_EQ(after(seconds(1)), Action::begin_task);
+}
+
+TEST_F(Watching, ACommandForAShellDoesNothingAndIsAnswered) {
+  for (const std::string command : {"pwd\r", "git status\r", "top", "sudo apt update"}) {
+    for (const char key : command) {
+      watch.on(Watch::Typed{key});
+      after(Duration(300));
+    }
+    after(seconds(5));
+
+    EXPECT_EQ(watch.state().task, WatchState::Task::none) << command;
+    EXPECT_THAT(watch.state().notice, HasSubstr("another terminal"));
+  }
+}
+
 }  // namespace
 }  // namespace kata

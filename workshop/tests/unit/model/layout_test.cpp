@@ -64,5 +64,25 @@ INSTANTIATE_TEST_SUITE_P(Layout, TheCommandsScript,
                          testing::Values(Strings{"./check"}, Strings{"sh", "-e", "check", "shop.py"},
                                          Strings{"sh", "-c", "make && ./check; true"}));
 
+TEST(SourceOfTheKata, IsCodeAndTheTestListAndNothingThatOnlyLiesBesideThem) {
+  const Layout exercise = Layout::of_an_exercise();
+  const Layout adopted = Layout::of_an_adopted_folder({});
+
+  for (const char* path : {"src/a.cpp", "tests/test_list.md", "kata.toml"})
+    EXPECT_TRUE(exercise.is_source_of_the_kata(path)) << path;
+  for (const char* path : {"shop.py", "test/CMakeLists.txt"})
+    EXPECT_TRUE(adopted.is_source_of_the_kata(path)) << path;
+  for (const char* path : {".env", "src/id_key", "notes.md", "config.ini", ".keys/a.py"})
+    EXPECT_FALSE(adopted.is_source_of_the_kata(path)) << path;
+  EXPECT_FALSE(exercise.is_source_of_the_kata("deploy.sh"));
+}
+
+TEST(TheLimitOfSize, LeavesOutWhatIsTooLargeAloneOrTogether) {
+  constexpr std::size_t mib = 1 << 20;
+
+  EXPECT_THAT(files_past_the_limit({{"a.cpp", mib}, {"dump", 9 * mib}}), ElementsAre("dump"));
+  EXPECT_THAT(files_past_the_limit({{"a.cpp", 7 * mib}, {"b", 7 * mib}, {"c", 7 * mib}}), ElementsAre("c"));
+}
+
 }  // namespace
 }  // namespace kata

@@ -77,7 +77,8 @@ TEST_F(Starting, InACloneOfAStarterKeepsItsEditsAndNeverCommitsToIt) {
 
   ann.starts(ab_cd);
 
-  EXPECT_TRUE(host.commits.files_at(host.branches.at("pair/ab-cd/game")).contains("src/frame.hpp"));
+  EXPECT_TRUE(ann.branch.committed().contains("src/frame.hpp"));
+  EXPECT_EQ(host.branches.at("pair/ab-cd/game"), starter) << "Only a pass sends work";
   EXPECT_EQ(ann.branch.branches.at("starter/game"), starter);
 }
 
