@@ -71,13 +71,30 @@ Claims claims_of_bugs(const Exercise& exercise, const Moves& moves) {
   int last_step = 0;
   for (const auto& bug : exercise.bugs) {
     const std::string& step = exercise.step(bug.step).name;
-    const Snapshot sound = with_tests(exercise.reference(), checkpoint(exercise, moves, bug.step));
+    const Snapshot sound = with_tests(
+        exercise.reference(), moves.empty() ? exercise.solution : checkpoint(exercise, moves, bug.step));
     if (std::exchange(last_step, bug.step) != bug.step)
       claims.push_back({"the solution must pass the tests of " + step, sound});
-    claims.push_back(
-        {fmt::format("the bug '{}' must compile and be caught by the tests of {}", bug.says, step),
-         overlaid(sound, bug.files), Expect::red});
+    claims.push_back({fmt::format("the bug '{}' must compile and be caught by the tests of {}", bug.says,
+                                  moves.empty() ? "the solution" : step),
+                      overlaid(sound, bug.files), Expect::red});
   }
+  return claims;
+}
+
+// Without moves, only the two ends are known.
+Claims claims_of_a_light_exercise(const Exercise& exercise) {
+  const Step& first = exercise.step(1);
+  Claims claims = {
+      {fmt::format("the check of {} must {} on the starter", first.name, first.confirms ? "pass" : "fail"),
+       with_tests(exercise.first_code(), first.check), first.confirms ? Expect::green : Expect::not_green}};
+  if (exercise.solution.empty()) return claims;
+  const Snapshot solution =
+      exercise.is_refactoring ? overlaid(exercise.safety_net(), exercise.reference()) : exercise.reference();
+  claims.push_back({"the solution must be green", solution});
+  for (const Step& step : exercise.steps)
+    claims.push_back(
+        {"the check of " + step.name + " must pass on the solution", with_tests(solution, step.check)});
   return claims;
 }
 
@@ -95,7 +112,8 @@ Claims claims_of(const Exercise& exercise, const Moves& moves) {
         {fmt::format("the tests must {} after {}", is_red ? "fail" : "pass", label_of(exercise, moves, at)),
          moves[at].code, is_red ? Expect::not_green : Expect::green});
   }
-  for (int number = 1; number <= exercise.step_count(); ++number)
+  if (moves.empty()) claims += claims_of_a_light_exercise(exercise);
+  for (int number = 1; !moves.empty() && number <= exercise.step_count(); ++number)
     claims += claims_of_checks(exercise, moves, number);
   if (exercise.is_refactoring) claims += claims_of_behaviour(exercise, moves);
   return claims + claims_of_bugs(exercise, moves);
@@ -113,12 +131,6 @@ bool changes(const std::string& folder, const Snapshot& before, const Snapshot& 
   return cpp_files_of(within(before, {folder})) != cpp_files_of(within(after, {folder}));
 }
 
-bool fails_as_stated(const Move& move, const Run& run) {
-  if (move.fails_with.empty() || run.failures.empty()) return false;
-  return contains(on_one_line(run.failures.front().test + " " + run.failures.front().message),
-                  move.fails_with);
-}
-
 std::string fault_of(const Move& move, const Snapshot& before, std::ptrdiff_t new_tests, const Run& run) {
   const bool adds_a_test = move.kind == Kind::red || move.kind == Kind::confirm;
   if (move.why.empty()) return "needs a line that says why";
@@ -126,7 +138,7 @@ std::string fault_of(const Move& move, const Snapshot& before, std::ptrdiff_t ne
   if (move.kind == Kind::refactor && new_tests > 0) return "must add no test";
   if (move.kind == Kind::green && changes("tests/", before, move.code)) return "must touch no test";
   if (move.kind == Kind::confirm && changes("src/", before, move.code)) return "must not touch src/";
-  if (move.kind == Kind::red && !fails_as_stated(move, run))
+  if (move.kind == Kind::red && !move.fails_as_stated_in(run))
     return "must have a line Fails-with: with part of its failure, which is " + account_of(run);
   return "";
 }
@@ -169,7 +181,7 @@ Sentences problems_of_shape(const Exercise& exercise, const Moves& moves) {
   }
   const Paths differing = changed_paths(
       without(checkpoint(exercise, moves, exercise.step_count()), {"given/"}), exercise.solution);
-  if (!exercise.is_refactoring && !differing.empty())
+  if (!exercise.is_refactoring && !moves.empty() && !exercise.solution.empty() && !differing.empty())
     problems.push_back("the last checkpoint must be the solution, but they differ in " +
                        joined(differing, ", "));
   return problems;
@@ -201,7 +213,7 @@ std::string problem_with(const Claim& claim, const Run& run, bool refuses_warnin
 
 // Of a refactoring exercise, a mutant that survives is a change of behaviour that would be called preserved.
 Sentences problems_of_mutants(const Exercise& exercise, const AuditTools& tools) {
-  if (exercise.is_refactoring && exercise.format == 1) return {};
+  if (exercise.is_refactoring ? exercise.format == 1 : exercise.solution.empty()) return {};
   const Snapshot code = exercise.is_refactoring ? with_tests(exercise.first_code(), exercise.safety_net())
                                                 : exercise.reference();
   Sentences problems;
@@ -214,6 +226,12 @@ Sentences problems_of_mutants(const Exercise& exercise, const AuditTools& tools)
 }
 
 }  // namespace
+
+Sentences what_cannot_be_proved_of(const Exercise& exercise) {
+  if (exercise.has_moves) return {};
+  if (exercise.solution.empty()) return {"that the checks compile and can be passed. That takes a solution/"};
+  return {"that each later check fails before its step. That takes moves"};
+}
 
 Sentences problems_of(const Exercise& exercise, const Moves& moves, VerifyOptions options,
                       const AuditTools& tools) {

@@ -14,4 +14,7 @@ struct VerifyOptions {
 Sentences problems_of(const Exercise& exercise, const Moves& moves, VerifyOptions options,
                       const AuditTools& tools);
 
+// What stays open, because the exercise lacks an optional part.
+Sentences what_cannot_be_proved_of(const Exercise& exercise);
+
 }  // namespace kata

@@ -47,7 +47,7 @@ Exit run_new(const NewOptions& options, const Output& output) {
     throw Error(folder.string() + " already has files, which stay as they are: name a new folder");
   if (Catalogue().has(name))
     throw Error("there is an exercise called " + name + " already: name the folder differently");
-  write_tree(folder, scaffold_files());
+  write_tree(folder, scaffold_files(name));
   output.report(
       {{{"name", name}, {"folder", folder}},
        {"Made a small exercise in " + folder.string() + ". Turn it into yours, and prove it with:",
@@ -89,10 +89,11 @@ Exit run_branches(const BranchesOptions& options, const Output& output) {
   const auto git = Git::around_here();
   if (!git) throw Error("branches need a git repository to live in: cd into one, or run git init");
   GitBranch repository(*git);
-  Catalogue catalogue;
+  Catalogue catalogue(options.records ? Bugs::unread : Bugs::read);
   if (!options.records) return write_all(repository, catalogue, options.exercise, output);
   const Exercise exercise = catalogue.exercise(options.exercise);
-  const auto [branch, moves, kept] = record_branch(repository, catalogue, exercise);
+  const auto [branch, moves, kept] =
+      record_branch(repository, catalogue, exercise, NativeRunner(exercise.packages, warn));
   const std::string folder = catalogue.folder_of(exercise);
   output.report({{{"branch", branch}, {"moves", moves}, {"folder", folder}},
                  {fmt::format("Recorded {} of {} in {}. Prove it with {}", counted(moves, "move"), branch,
@@ -127,7 +128,11 @@ Exit run_verify(const VerifyRequest& request, const Output& output) {
     Lines lines = {
         (problems.empty() ? Line("ok     ", Tone::green) : Line("FAILED ", Tone::red)).add(exercise.name)};
     for (const auto& problem : problems) lines += indented(problem);
-    output.report({{{"name", exercise.name}, {"ok", problems.empty()}, {"problems", problems}}, lines});
+    const Sentences unproved = what_cannot_be_proved_of(exercise);
+    for (const auto& gap : unproved) lines.emplace_back("  Not proved: " + gap, Tone::faint);
+    output.report(
+        {{{"name", exercise.name}, {"ok", problems.empty()}, {"problems", problems}, {"unproved", unproved}},
+         lines});
   }
   for (const auto& mistake : mistakes) warn("kata: " + mistake);
   prune_cache();

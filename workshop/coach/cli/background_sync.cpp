@@ -3,6 +3,7 @@
 #include <thread>
 #include <utility>
 
+#include "cli/carried.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {
@@ -13,7 +14,9 @@ constexpr std::chrono::seconds longest_goodbye{3};
 }  // namespace
 
 BackgroundSync::BackgroundSync(const Workspace& workspace, Room& room, RoomSync::Role role)
-    : sync_(workspace, room, chosen_beat(), std::random_device()(), role),
+    : workspace_(workspace),
+      room_(room.address()),
+      sync_(workspace, room, chosen_beat(), std::random_device()(), role),
       clock_(workspace.clock),
       board_(room.address()),
       between_rounds_(chosen_beat()),
@@ -65,8 +68,11 @@ void BackgroundSync::look_for_a_round() {
   since_round_.emplace();
   try {
     const auto heard = follower_.look([this] { return is_ending_.load(); });
-    const std::lock_guard guard(mutex_);
-    round_ = heard;
+    {
+      const std::lock_guard guard(mutex_);
+      round_ = heard;
+    }
+    if (heard && take_corrections(workspace_, room_, heard->round)) was_corrected_ = true;
   } catch (const std::exception&) {
     return;  // The clock runs on, and the next visit will say that the room is out of reach.
   }

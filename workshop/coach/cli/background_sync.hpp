@@ -33,12 +33,17 @@ class BackgroundSync {
 
   RoomNews take_news();
   void look_again();
+  // Whether the facilitator has changed the exercise since the workspace was opened.
+  bool was_corrected() const { return was_corrected_; }
   std::optional<HeardRound> round();
 
  private:
   void make_a_visit();
   void look_for_a_round();
 
+  const Workspace& workspace_;
+  std::string room_;
+  std::atomic<bool> was_corrected_ = false;
   RoomSync sync_;
   const Clock& clock_;
   GitNoticeBoard board_;

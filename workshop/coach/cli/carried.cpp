@@ -109,6 +109,26 @@ void pack(const std::string& exercise_or_folder, Announcement& announcement) {
   if (!announcement.files.empty()) announcement.carries = Round::Carries::exercises;
 }
 
+void pack_again(const std::string& exercise, Announcement& announcement) {
+  const Catalogue catalogue;
+  if (catalogue.has(exercise)) pack_exercise(catalogue, catalogue.exercise(exercise), announcement);
+  if (announcement.files.empty())
+    warn("The pairs keep " + exercise + " as it was announced, because it is not in KATA_PATH here.");
+  else
+    announcement.carries = Round::Carries::exercises;
+}
+
+bool take_corrections(const Workspace& workspace, const std::string& room, const Round& round) {
+  const std::string noted = trimmed(body_of_note(workspace.notes.read(round_files_note)));
+  if (noted.empty() || noted == round.files_id || round.carries != Round::Carries::exercises ||
+      round.exercise != workspace.manifest.exercise)
+    return false;
+  // First fetch them: without a network, the workspace keeps the exercise that it has.
+  unpacked(room, round.files_id);
+  workspace.notes.write(round_files_note, as_a_note(round.files_id + "\n"));
+  return true;
+}
+
 Catalogue catalogue_with_round_files(const std::string& room, const std::string& files_id) {
   return Catalogue::with_those_in(unpacked(room, files_id));
 }

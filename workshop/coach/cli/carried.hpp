@@ -18,4 +18,9 @@ Catalogue catalogue_with_round_files(const std::string& room, const std::string&
 // With those that the workspace's round brought, if any.
 Catalogue catalogue_for(const LocalWorkspace& local);
 
+// For a change to a running round, so that a correction reaches the pairs.
+void pack_again(const std::string& exercise, Announcement& announcement);
+// Whether the workspace has now moved to a newer copy of its exercise. Throws RoomTrouble.
+bool take_corrections(const Workspace& workspace, const std::string& room, const Round& round);
+
 }  // namespace kata

@@ -51,7 +51,11 @@ Exit run_round(const RoundOptions& options, const Output& output) {
     return Exit::done;
   }
   try {
-    const Announcement announcement = announcement_in(options);
+    Announcement announcement = announcement_in(options);
+    const auto last =
+        options.exercise.empty() && !options.ends_it ? RoundFollower(board, clock).look() : std::nullopt;
+    if (last && last->round.carries == Round::Carries::exercises)
+      pack_again(last->round.exercise, announcement);
     const Announced announced = announce(announcement, board, clock);
     const std::string words = words_for(announced, clock.now(), options.room, output.kata);
     if (!announced.reached_the_room()) throw Refusal(words);

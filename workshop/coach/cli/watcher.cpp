@@ -85,6 +85,7 @@ void Watcher::listen_to_the_room() {
   if (news.journal_was_refused) hear(Watch::Told{journal_refused_notice});
   hear(Watch::HeardFromRoom{news.partner_has_passed, news.is_out_of_reach, news.drivers});
 
+  if (sync_->was_corrected() && !task_.valid() && !end_) end_ = End::open_again;
   const auto heard = sync_->round();
   if (const std::string id = heard ? heard->round.id : ""; std::exchange(round_weighed_, id) == id) return;
   bool is_elsewhere = false;

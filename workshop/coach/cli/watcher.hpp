@@ -74,7 +74,8 @@ class Watcher {
   Watcher& operator=(const Watcher&) = delete;
   ~Watcher() { display_.close(); }
 
-  // Until q or Ctrl-C, which may also be thrown as Cancelled; until j; or until kata.toml changes.
+  // Until q or Ctrl-C, which may also be thrown as Cancelled; until j; or until kata.toml or the exercise
+  // changes.
   enum class End { quit, join_the_round, open_again };
   End run();
   StartOptions how_to_join() const;

@@ -42,12 +42,15 @@ std::vector<WrittenBranch> write_branches(Branch& repository, const Exercises& e
   std::vector<Branch::Version> versions;
   for (const Move& move : exercises.moves_of(exercise))
     versions.push_back({commit_message_of(move), with_folders_of(move.code, code_folders, workspace)});
-  const std::string solution = repository.store(versions, starter);
+  if (versions.empty() && !exercise.solution.empty())
+    versions.push_back({"A solution\n", with_folders_of(exercise.reference(), code_folders, workspace)});
+  const std::string solution = versions.empty() ? starter : repository.store(versions, starter);
   return {move_branch(repository, "starter/" + flattened(exercise.name), starter),
           move_branch(repository, solution_branch_of(exercise), solution)};
 }
 
-Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exercise) {
+Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exercise,
+                       const TestRunner& runner) {
   const std::string branch = solution_branch_of(exercise);
   const auto commits = repository.commits_on(branch);
   if (exercise.format < 2)
@@ -55,7 +58,8 @@ Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exerci
         "moves are recorded in format 2: keep this branch, set format = 2 in its exercise.toml, and record "
         "again");
   if (commits.size() < 2)
-    throw Refusal("there are no moves on " + branch + " here: write the branch first, without --record");
+    throw Refusal("there are no moves on " + branch +
+                  " here: write the branch without --record, and commit each move there");
 
   const auto code_at = [&](const auto& commit) {
     return within(repository.files_at(commit.id), code_folders);
@@ -67,6 +71,8 @@ Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exerci
     const int first_step = exercise.is_refactoring ? 0 : 1;
     moves.push_back(move_in(*commit, exercise, moves.empty() ? first_step : moves.back().step));
     moves.back().code = code_at(*commit);
+    if (moves.back().kind == Move::Kind::red)
+      moves.back().state_the_failure_of(runner.run(moves.back().code));
   }
   const std::string kept = "before-recording/" + flattened(exercise.name);
   const auto earlier = repository.commits_on(kept);

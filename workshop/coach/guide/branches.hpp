@@ -5,6 +5,7 @@
 
 #include "ports/branch.hpp"
 #include "ports/exercises.hpp"
+#include "ports/test_runner.hpp"
 
 namespace kata {
 
@@ -29,6 +30,6 @@ struct Recorded {
 
 // The way back: the solution branch, as its author has edited it, becomes the exercise's starter and moves.
 // Throws Refusal, having changed nothing, when the branch does not tell such a story.
-Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exercise);
+Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exercise, const TestRunner& runner);
 
 }  // namespace kata

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "model/error.hpp"
 #include "model/files/names.hpp"
 #include "text/strings.hpp"
 
@@ -19,7 +20,7 @@ Hint next_hint(const Exercise& exercise, const Progress& progress, Notes& notes)
       noted.starts_with(heading) ? whole_number(trimmed(noted.substr(heading.size()))).value_or(0) : 0;
   const int number = std::max(given, 0) % count + 1;
   notes.write("hint", as_a_note(heading + std::to_string(number) + "\n"));
-  return {number, count, hints.at(number - 1)};
+  return {number, count, hints.at(number - 1), exercise.has_moves};
 }
 
 std::optional<int> step_named(const Exercise& exercise, const std::string& name) {
@@ -30,6 +31,10 @@ std::optional<int> step_named(const Exercise& exercise, const std::string& name)
 }
 
 CaughtUp catch_up(const Workspace& workspace, const Exercise& exercise, const Moves& moves, int step) {
+  if (step > 0 && moves.empty())
+    throw Refusal(
+        "this exercise has no worked steps to catch up with. Ask for a hint, another pair, or your "
+        "facilitator");
   Change change(workspace);
   const bool has_changes = change.require_the_pairs_branch().has_changes;
   const Snapshot own = workspace.disk.files();

@@ -13,6 +13,7 @@ struct Hint {
   int number = 0;  // From 1; 0 when every step is done.
   int of = 0;
   std::string text{};
+  bool can_catch_up = true;
 };
 
 // Each call gives the step's next hint, and after the last begins again.

@@ -16,14 +16,10 @@ Round round_after(const std::optional<HeardRound>& last, const Announcement& ann
     round.number = last->round.number + 1;
     round.played = last->round.played + (last->round.is_a_repeat() ? Names{} : Names{last->round.exercise});
   }
-  if (const auto problem = problem_with_round_files(packing_list_of(announcement.files)))
-    throw Error("the room cannot carry " + round.exercise + ": " + *problem +
-                ". Fix that, and announce it again");
   if (const auto problem = problem_with_round_files(packing_list_of(announcement.downloads), for_downloads))
     throw Error("the room cannot carry what " + round.exercise + " downloads: " + *problem +
                 ". Choose a smaller part of it with kata start --here -D");
   if (!announcement.downloads.empty()) round.downloads_id = board.send_files(announcement.downloads);
-  if (round.carries != Round::Carries::none) round.files_id = board.send_files(announcement.files);
   return round;
 }
 
@@ -66,6 +62,10 @@ Announced announce(const Announcement& announcement, NoticeBoard& board, const C
     return {Result::no_round, last};
 
   Round round = is_new ? round_after(last, announcement, board) : last->round;
+  if (const auto problem = problem_with_round_files(packing_list_of(announcement.files)))
+    throw Error("the room cannot carry " + round.exercise + ": " + *problem +
+                ". Fix that, and announce it again");
+  if (announcement.carries != Round::Carries::none) round.files_id = board.send_files(announcement.files);
   if (!last) board.prepare();
   round.by_the_room = board.time_in_the_room({});
   round.announced = clock.now();

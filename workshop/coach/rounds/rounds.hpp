@@ -22,7 +22,7 @@ class RoundFollower {
   std::optional<Time> last_look_;
 };
 
-// With an exercise, a new round. Without, a change to the last.
+// With an exercise, a new round. Without, a change to the last, which may carry its files again.
 struct Announcement {
   std::string announcer;
   std::string exercise{};

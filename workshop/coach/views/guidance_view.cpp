@@ -90,7 +90,8 @@ std::string why_the_step_is_not_done(const Assessment& assessment, const Exercis
 std::string words_for(const Hint& hint, const Spelling& kata) {
   if (hint.number == 0)
     return "Every step is done, so there is no hint. To judge your tests, try " + kata("mutate");
-  const std::string way_out = hint.number == hint.of ? "\nStill stuck? " + kata("catch-up") : "";
+  const std::string way_out =
+      hint.number == hint.of && hint.can_catch_up ? "\nStill stuck? " + kata("catch-up") : "";
   return fmt::format("Hint {} of {}:\n{}{}", hint.number, hint.of, hint.text, way_out);
 }
 

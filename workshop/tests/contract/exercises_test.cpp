@@ -10,7 +10,7 @@ namespace {
 class TheExercises : public Contract {
  protected:
   const fs::path& folder_with_a_game() const {
-    write_tree(folder.path() / "game", scaffold_files());
+    write_tree(folder.path() / "game", read_tree(data_folder() / "workshop/tests/releases/3/leap"));
     return folder.path();
   }
 

@@ -1,4 +1,5 @@
 #include "driver/laptop.hpp"
+#include "driver/window.hpp"
 
 namespace kata {
 namespace {
@@ -17,21 +18,44 @@ TEST_F(AFacilitator, BeginsAnExerciseThatVerifiesAndIsPlayedLikeAnyOther) {
   EXPECT_THAT(fay.kata({"verify", "leap", "--strict", "--mutants"}), Succeeds());
 
   fay.starts("leap");
-  fay.does({"catch-up"});
+  EXPECT_THAT(fay.kata({"catch-up"}), Exits(1, "no worked steps"));
+  fay.edits("src/leap.cpp", "int /*question*/) { return 0;", "int question) { return 2 * question;");
   EXPECT_THAT(fay.does({"step"}), HasSubstr("Every step is done"));
 }
 
-TEST_F(AFacilitator, AddsAMoveInGitAndRecordsIt) {
+TEST_F(AFacilitator, CorrectsAHintDuringItsRound) {
+  const std::string room = fay.home() / "room.git";
+  fay.git({"init", "--quiet", "--bare", room});
+  fay.does({"round", room, "leap"});
+  Laptop ann{"Ann"};
+  ann.sets("KATA_PACE", "1");
+  ann.does({"start", "leap", ann.workspace(), "--pair", "ab-cd", "--remote", room});
+  Window window(ann, {"watch"});
+  ASSERT_TRUE(window.shows("Step 1 of 1"));
+
+  const fs::path description = fay.home() / "katas/leap/exercise.toml";
+  write_file(description, {replaced(read_text(description).value_or(""), "twice the", "double the")});
+  fay.does({"round", room, "--say", "A clearer goal"});
+
+  EXPECT_TRUE(window.shows("double the question"));
+}
+
+TEST_F(AFacilitator, AddsMovesInGitAndRecordsThem) {
   fay.git({"init", "--quiet", fay.workspace()});
   fay.does({"branches", "leap"});
   fay.git({"switch", "solution/leap"});
-  fay.edits("src/leap_year.hpp", "bool", "[[nodiscard]] bool");
-  fay.git({"commit", "--all", "--message", "Step 1, refactor: An answer is there to be used."});
+  fay.edits("tests/leap_test.cpp", "TEST(", "TEST(Answer, ToOneIsTwo) { EXPECT_EQ(answer(1), 2); }\nTEST(");
+  fay.git({"commit", "--all", "--message", "Step 1, red: Ask for one."});
+  fay.edits("src/leap.cpp", "int /*question*/) { return 0;", "int question) { return 2 * question;");
+  fay.git({"commit", "--all", "--message", "Step 1, green: Double it."});
+  write_file(fay.home() / "katas/leap/bugs.toml",
+             {"format = 2\n[[bugs]]\nstep = '01-first-rule'\nsays = 'it triples'\n"
+              "file = 'src/leap.cpp'\nfind = '2 *'\nreplace = '3 *'\n"});
 
   fay.does({"branches", "leap", "--record"});
 
-  EXPECT_THAT(read_text(fay.home() / "katas/leap/steps/01-every-fourth-year/05-refactor.patch").value_or(""),
-              HasSubstr("+[[nodiscard]]"));
+  EXPECT_THAT(read_text(fay.home() / "katas/leap/steps/01-first-rule/01-red.patch").value_or(""),
+              HasSubstr("Fails-with: Answer.ToOneIsTwo"));
   EXPECT_THAT(fay.kata({"verify", "leap", "--strict"}), Succeeds());
 }
 

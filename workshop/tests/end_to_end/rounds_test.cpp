@@ -1,3 +1,4 @@
+#include "adapters/os/installation.hpp"
 #include "driver/window.hpp"
 
 namespace kata {
@@ -21,7 +22,7 @@ class ARetreat : public testing::Test {
 };
 
 TEST_F(ARetreat, AnEnsembleFollowsTwoRoundsOfTheFacilitatorsOwnExercise) {
-  fay.does({"new", fay.home() / "katas/leap"});
+  write_tree(fay.home() / "katas/leap", read_tree(data_folder() / "workshop/tests/releases/3/leap"));
   fay.sets("KATA_PATH", fay.home() / "katas");
   fay.does({"round", room, "leap", "--minutes", "25", "--turn", "4m", "--say", "No loops"});
   for (Laptop* laptop : {&ann, &bob, &cy}) ASSERT_EQ(joins(*laptop, "abc")["exercise"], "leap");

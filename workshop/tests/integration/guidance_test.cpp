@@ -1,3 +1,4 @@
+#include "adapters/os/installation.hpp"
 #include "driver/laptop.hpp"
 
 namespace kata {
@@ -24,7 +25,7 @@ TEST_F(Guidance, CatchUpRefusesAStepThatDoesNotExist) {
 class OwnKata : public testing::Test {
  protected:
   OwnKata() {
-    ann.does({"new", ann.workspace() / "leap"});
+    write_tree(ann.workspace() / "leap", read_tree(data_folder() / "workshop/tests/releases/3/leap"));
     ann.sets("KATA_PATH", ann.workspace());
   }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # usage: play.sh PROGRAMS EXERCISE FOLDER
 # Plays a pair's afternoon in FOLDER, through every command and every event of a journal, on the exercise that
-# a release's `kata new` makes. Prints "$ EXIT-CODE COMMAND" for each command, and then its JSON.
+# lies in a release's folder. Prints "$ EXIT-CODE COMMAND" for each command, and then its JSON.
 set -euo pipefail
 programs=$1
 export KATA_PATH=$2

@@ -8,7 +8,7 @@ release=$(cd "$2" && pwd)
 played=$(mktemp -d)
 trap 'rm -rf "$played"' EXIT
 
-"$programs/kata" new "$release/leap" >/dev/null
+cp -R "$(dirname "$0")/3/leap" "$release/leap"
 # Two lines of each reply show all its fields, but for the log, which tests compare whole.
 "$(dirname "$0")/play.sh" "$programs" "$release/leap" "$played" |
   awk '/^\$/ { lines = 0; is_log = /log$/ } is_log || lines++ < 3' >"$release/replies.txt"

@@ -14,6 +14,8 @@ namespace {
 std::string steps_as_markdown(const Exercise& exercise) {
   std::string text;
   for (int number = 1; number <= exercise.step_count(); ++number) {
+    if (exercise.hides_later_steps && number > 1)
+      return text + "\nThe next steps are a surprise. `./kata step` shows each one when you get there.\n";
     const Step& step = exercise.step(number);
     text += fmt::format("{}. {}\n", number, step.goal);
     if (step.declares.empty()) continue;
@@ -79,15 +81,18 @@ void add_link_and_assets(const fs::path& root, const Exercise& exercise, const f
   }
 }
 
-Snapshot scaffold_files() {
+Snapshot scaffold_files(const std::string& name) {
+  const auto filled_in = [&](const std::string& text) {
+    return replaced(replaced(text, "@name@", name), "NAME", replaced(lowercase(name), "-", "_"));
+  };
   Snapshot files;
   // With its real names, the scaffold would be listed as an exercise.
   for (const auto& [path, file] : read_tree(data_folder() / "workshop/coach/files/exercise"))
-    files[replaced(path, ".toml.in", ".toml")] = file;
+    files[filled_in(replaced(path, ".toml.in", ".toml"))] = {filled_in(file.text)};
   return files;
 }
 
-Catalogue::Catalogue() {
+Catalogue::Catalogue(Bugs bugs) : bugs_(bugs) {
   search(data_folder(), "", 0);
   for (const auto& path : split(environment("KATA_PATH"), ':')) {
     std::error_code missing;
@@ -132,7 +137,7 @@ Exercise Catalogue::exercise(const std::string& name, const Names& users) const 
   if (!is_exercise_name(name)) {
     throw Error(folders_.at(name).string() + ": rename this folder, using only letters, digits, - and _");
   }
-  Exercise found = read_exercise(name, folders_.at(name));
+  Exercise found = read_exercise(name, folders_.at(name), bugs_);
   for (const auto& used_name : found.uses) {
     const Exercise used = exercise(used_name, users + Names{name});
     found.given = overlaid(used.given, found.given);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "adapters/exercises/exercise_folder.hpp"
 #include "adapters/os/files.hpp"
 #include "model/exercises/exercise.hpp"
 #include "ports/exercises.hpp"
@@ -14,14 +15,15 @@ namespace kata {
 Snapshot workspace_files(const Exercise& exercise);
 // Adds what git does not carry: the ./kata link and the exercise's assets.
 void add_link_and_assets(const fs::path& root, const Exercise& exercise, const fs::path& exercise_folder);
-// A small exercise that already verifies, for an author to begin with.
-Snapshot scaffold_files();
+// A light exercise of that name, which already verifies, for an author to begin with.
+Snapshot scaffold_files(const std::string& name);
 
 // The exercises below some folders. The first of a name wins.
 class Catalogue : public Exercises {
  public:
   // Those of this installation, and of the folders in KATA_PATH.
-  Catalogue();
+  explicit Catalogue(Bugs bugs = Bugs::read);
+
   explicit Catalogue(const fs::path& folder) { search(folder, "", 0); }
 
   // The usual ones, after those in that folder.
@@ -55,6 +57,7 @@ class Catalogue : public Exercises {
   Exercise exercise(const std::string& name, const Names& users) const;
 
   std::map<std::string, fs::path> folders_;
+  Bugs bugs_ = Bugs::read;
 };
 
 }  // namespace kata

@@ -73,8 +73,8 @@ Bug bug_from(const TomlTable& table, const Exercise& exercise) {
 
 void read_description(const TomlTable& table, Exercise& exercise) {
   table.allow_only({"format", "title", "kind", "minutes", "declares", "uses", "packages", "assets",
-                    "assets_command", "shared_tests", "hide_shared_tests", "hints", "steps", "bugs",
-                    "equivalents"});
+                    "assets_command", "shared_tests", "hide_shared_tests", "hide_later_steps", "hints",
+                    "steps", "bugs", "equivalents"});
   exercise.title = table.text("title");
   const std::string kind = lowercase(trimmed(table.text("kind")));
   exercise.is_refactoring = kind == "refactoring";
@@ -87,6 +87,7 @@ void read_description(const TomlTable& table, Exercise& exercise) {
   exercise.assets_command = table.text_or("assets_command", "");
   exercise.shares_tests_of = exercise.is_refactoring ? table.text("shared_tests") : "";
   exercise.hides_shared_tests = table.flag("hide_shared_tests");
+  exercise.hides_later_steps = table.flag("hide_later_steps");
   exercise.hints = table.texts("hints");
 }
 
@@ -98,15 +99,18 @@ void read_faults(const TomlTable& table, Exercise& exercise) {
   }
 }
 
+Snapshot patches_in(const fs::path& folder) {
+  Snapshot files = texts_in(folder);
+  std::erase_if(files, [](const auto& file) { return !lowercase(file.first).ends_with(".patch"); });
+  return files;
+}
+
 void read_what_format_2_adds(const fs::path& folder, Exercise& exercise) {
   exercise.route = read_text(folder / "ROUTE.md").value_or("");
   exercise.hidden_tests = moved_to("tests/", texts_in(folder / "hidden"));
   const Snapshot headers = headers_for_checks(folder / "steps");
   for (Step& step : exercise.steps) step.check = overlaid(headers, step.check);
-  if (!exists(folder / "bugs.toml")) return;
-  const TomlTable table = table_in(folder / "bugs.toml");
-  table.allow_only({"format", "bugs", "equivalents"});
-  read_faults(table, exercise);
+  exercise.has_moves = !patches_in(folder / "steps").empty() || !patches_in(folder / "route").empty();
 }
 
 fs::path folder_of_step(const Exercise& exercise, int step, const fs::path& folder) {
@@ -128,12 +132,6 @@ Moves moves_as_whole_files(const Exercise& exercise, const fs::path& folder) {
     moves.back().code = code = without(code, step.removes);
   }
   return moves;
-}
-
-Snapshot patches_in(const fs::path& folder) {
-  Snapshot files = texts_in(folder);
-  std::erase_if(files, [](const auto& file) { return !lowercase(file.first).ends_with(".patch"); });
-  return files;
 }
 
 Moves moves_as_patches(const Exercise& exercise, const fs::path& folder) {
@@ -173,7 +171,7 @@ Snapshot texts_in(const fs::path& folder) {
   return files;
 }
 
-Exercise read_exercise(const std::string& name, const fs::path& folder) {
+Exercise read_exercise(const std::string& name, const fs::path& folder, Bugs bugs) {
   const TomlTable table = table_in(folder / "exercise.toml");
   Exercise exercise{name, table.positive_number("format")};
   read_description(table, exercise);
@@ -184,12 +182,19 @@ Exercise read_exercise(const std::string& name, const fs::path& folder) {
   for (const auto& step : table.tables("steps"))
     exercise.steps.push_back(step_from(step, exercise.format, folder / "steps"));
   if (exercise.steps.empty()) throw table.mistake("steps", "is missing: add a [[steps]] section");
-  read_faults(table, exercise);
   if (exercise.format > 1) read_what_format_2_adds(folder, exercise);
+  if (bugs == Bugs::unread) return exercise;
+  read_faults(table, exercise);
+  if (exercise.format > 1 && exists(folder / "bugs.toml")) {
+    const TomlTable faults = table_in(folder / "bugs.toml");
+    faults.allow_only({"format", "bugs", "equivalents"});
+    read_faults(faults, exercise);
+  }
   return exercise;
 }
 
 Moves read_moves(const Exercise& exercise, const fs::path& folder) {
+  if (!exercise.has_moves) return {};
   return exercise.format == 1 ? moves_as_whole_files(exercise, folder) : moves_as_patches(exercise, folder);
 }
 

@@ -7,8 +7,11 @@
 
 namespace kata {
 
+// Bugs are edits to the solution, so they cannot be read before a recording has written that.
+enum class Bugs { read, unread };
+
 // Reads one exercise, without what it takes from others. Throws Error, with file and line, for a mistake.
-Exercise read_exercise(const std::string& name, const fs::path& folder);
+Exercise read_exercise(const std::string& name, const fs::path& folder, Bugs bugs);
 // With Unix line ends, however they were saved.
 Snapshot texts_in(const fs::path& folder);
 

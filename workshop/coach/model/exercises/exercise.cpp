@@ -8,6 +8,11 @@ namespace {
 const std::string failure_label = "\nFails-with: ";
 const Names move_names = {"red", "green", "refactor", "confirm"};
 
+std::string first_failure_of(const Run& run) {
+  return run.failures.empty() ? ""
+                              : on_one_line(run.failures.front().test + " " + run.failures.front().message);
+}
+
 }  // namespace
 
 Snapshot Exercise::first_code() const {
@@ -24,6 +29,14 @@ std::string Exercise::declarations_lacking_at(const Progress& progress) const {
   if (!progress.preserved) return trimmed(declares);
   const std::string& next = step(progress.done + 1).declares;
   return trimmed(progress.done == 0 ? declares + "\n" + next : next);
+}
+
+bool Move::fails_as_stated_in(const Run& run) const {
+  return !fails_with.empty() && contains(first_failure_of(run), fails_with);
+}
+
+void Move::state_the_failure_of(const Run& run) {
+  if (!fails_as_stated_in(run)) fails_with = first_failure_of(run);
 }
 
 std::string name_of(Move::Kind kind) { return move_names.at(static_cast<int>(kind)); }

@@ -7,6 +7,7 @@
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/journal/entry.hpp"
+#include "model/verdict/run.hpp"
 #include "text/strings.hpp"
 
 namespace kata {
@@ -48,6 +49,8 @@ struct Exercise {
   std::string assets_command{};
   std::string shares_tests_of{};
   bool hides_shared_tests = false;
+  bool hides_later_steps = false;
+  bool has_moves = true;
   Sentences hints{};
   std::vector<Step> steps{};
   std::vector<Bug> bugs{};
@@ -83,6 +86,10 @@ struct Move {
   std::string why{};
   std::string fails_with{};  // Of a red move: part of what its failure says.
   Snapshot code{};           // All of it, after the move.
+
+  bool fails_as_stated_in(const Run& run) const;
+  // Takes `fails_with` from that run, unless it is true already.
+  void state_the_failure_of(const Run& run);
 };
 
 using Moves = std::vector<Move>;

@@ -22,6 +22,32 @@ TEST_F(Verifying, TrustsASoundExercise) {
   EXPECT_EQ(problems({.is_strict = true, .tries_mutants = true}), "");
 }
 
+TEST_F(Verifying, TrustsAStarterAndChecksAloneAndSaysWhatStaysOpen) {
+  moves.clear();
+  game.has_moves = false;
+  game.solution.clear();
+  game.bugs.clear();
+
+  EXPECT_EQ(problems({.is_strict = true, .tries_mutants = true}), "");
+  EXPECT_THAT(what_cannot_be_proved_of(game), ElementsAre(HasSubstr("can be passed")));
+}
+
+TEST_F(Verifying, HoldsASolutionWithoutMovesToEveryCheck) {
+  moves.clear();
+  EXPECT_EQ(problems(), "");
+
+  game.solution = game_with(true, false, test_of("spares"));
+
+  EXPECT_THAT(problems(), HasSubstr("the check of strikes must pass on the solution"));
+}
+
+TEST_F(Verifying, NeedsAStarterWithoutMovesToBeUnsolved) {
+  moves.clear();
+  game.starter = game.solution;
+
+  EXPECT_THAT(problems(), HasSubstr("the check of spares must fail on the starter"));
+}
+
 TEST_F(Verifying, NeedsAGreenStarter) {
   game.starter = moves.front().code;
 

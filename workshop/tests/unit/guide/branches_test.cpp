@@ -2,6 +2,7 @@
 
 #include "fakes/fake_branch.hpp"
 #include "fakes/fake_exercises.hpp"
+#include "fakes/fake_runner.hpp"
 #include "model/error.hpp"
 #include "unit/vocabulary.hpp"
 
@@ -15,7 +16,7 @@ class ExerciseBranches : public testing::Test {
   ExerciseBranches() { write(); }
 
   Result write() { return write_branches(repository, exercises, exercises.game).back().result; }
-  Recorded record() { return record_branch(repository, exercises, exercises.game); }
+  Recorded record() { return record_branch(repository, exercises, exercises.game, FakeRunner()); }
 
   void author_commits(const std::string& message) {
     const std::string tip = repository.branches.at("solution/game");
@@ -36,6 +37,23 @@ TEST_F(ExerciseBranches, GrowFromTheStarterWithACommitForEachMove) {
   EXPECT_EQ(solution.size(), 5U);
   EXPECT_EQ(solution.at(0).id, repository.branches.at("starter/game"));
   EXPECT_EQ(solution.at(1).message, "Step 1, red: Ask for spares.\n\nFails-with: spares\n");
+}
+
+TEST_F(ExerciseBranches, OfALightExerciseHaveTheSolutionAsOneCommit) {
+  exercises.moves.clear();
+
+  write();
+
+  EXPECT_EQ(repository.commits_on("solution/game").size(), 2U);
+}
+
+TEST_F(ExerciseBranches, AreRecordedWithTheFailureThatEachRedMoveReallyHas) {
+  exercises.moves.front().fails_with = "";
+  write();
+
+  record();
+
+  EXPECT_THAT(exercises.moves.front().fails_with, HasSubstr("Rule.spares"));
 }
 
 TEST_F(ExerciseBranches, FollowTheExerciseWhenOnlyTheCoachWroteThem) {

@@ -56,6 +56,7 @@ TEST(Wording, ARevertSaysHowToGetTheAttemptBack) {
 
 TEST(Wording, OnlyTheLastHintOffersToCatchUp) {
   EXPECT_THAT(words_for(Hint{1, 2, "A nudge."}, from_a_workspace), Not(HasSubstr("catch-up")));
+  EXPECT_THAT(words_for(Hint{2, 2, "No moves.", false}, from_a_workspace), Not(HasSubstr("catch-up")));
   EXPECT_THAT(words_for(Hint{2, 2, "A sketch."}, from_a_workspace), HasSubstr("./kata catch-up"));
 }
 

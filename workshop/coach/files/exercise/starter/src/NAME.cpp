@@ -1,0 +1,3 @@
+#include "NAME.hpp"
+
+int answer(int /*question*/) { return 0; }

@@ -1,0 +1,3 @@
+#pragma once
+
+int answer(int question);

@@ -1,3 +1,0 @@
-#pragma once
-
-bool is_leap(int year);

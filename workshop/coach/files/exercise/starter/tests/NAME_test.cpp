@@ -1,0 +1,5 @@
+#include "NAME.hpp"
+
+#include <gtest/gtest.h>
+
+TEST(Answer, ToZeroIsZero) { EXPECT_EQ(answer(0), 0); }
