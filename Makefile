@@ -18,7 +18,7 @@ start: ## begin or reopen a kata, or the room's round: [KATA=tennis] [PAIR=ab-cd
 test: ## run the tests: [KATA=bowling|tennis|coach|unit|integration|exercises|all]
 	@scripts/test.sh
 
-coverage: ## measure the lines and branches that the tests run: [KATA=bowling|tennis|coach]
+coverage: ## measure the lines and branches that the tests run: [KATA=bowling|tennis|coach|all]
 	@scripts/coverage.sh
 
 api: ## serve bowling over REST, with Swagger: [PORT=5000]
@@ -49,7 +49,7 @@ bench: ## measure speed against baselines
 	@scripts/bench.sh
 
 install: all ## install the programs and exercises: [PREFIX=/usr/local]
-	@place=$${PREFIX/#\~/$$HOME} && . workshop/coach/files/workspace/scripts/tools.sh && \
+	@place=$${PREFIX/#\~/$$HOME} && . scripts/tools.sh && \
 	  cmake --install "$$BUILD" --strip --prefix "$$place" >/dev/null && echo "Installed in $$place."
 
 extension: ## pack the VS Code extension as build/package/kata.vsix
@@ -58,7 +58,7 @@ extension: ## pack the VS Code extension as build/package/kata.vsix
 package: all ## make a .deb, a tarball and the VS Code extension in build/package
 	@scripts/extension.sh || echo "Going on without the VS Code extension."
 	@scripts/setup.sh --api || echo "Going on without Swagger."
-	@. workshop/coach/files/workspace/scripts/tools.sh && cpack --config "$$BUILD/CPackConfig.cmake"
+	@. scripts/tools.sh && cpack --config "$$BUILD/CPackConfig.cmake"
 
 clean: ## remove what was built; workspaces stay
 	rm -rf build build-*

@@ -9,8 +9,8 @@ if ! scripts/setup.sh; then
   [[ -z ${CI:-} ]] && command -v cmake >/dev/null || exit 2
   echo "Going on with what is installed." >&2
 fi
-# shellcheck source=workshop/coach/files/workspace/scripts/tools.sh
-. workshop/coach/files/workspace/scripts/tools.sh
+# shellcheck source=scripts/tools.sh
+. scripts/tools.sh
 [[ -d $tools ]] || tools=""
 
 # A build folder is tied to its path and its tools, so it starts afresh when they have changed.

@@ -1,14 +1,15 @@
 #!/usr/bin/env bash
-# usage: setup.sh [--api | --extension | --dev | --conda]
+# usage: setup.sh [--api | --llvm | --extension | --dev | --conda]
 # Installs what is missing from scripts/needs.txt, and does nothing when all is there.
 #   --api        also fetches Swagger UI, for bowling/api
-#   --extension  also fetches what the VS Code extension is packed with
+#   --llvm       also libclang, for kata mutate and kata complexity. Only on a Mac is it not there anyway: it is very large
+#   --extension   also fetches what the VS Code extension is packed with
 #   --dev        also both of those, and the tools for linting, integration and browser tests, packaging and benchmarks
 #   --conda      uses environment.yml, as it does by itself without root or where the packages are too old
 set -euo pipefail
 cd "$(dirname "$0")/.."
-# shellcheck source=workshop/coach/files/workspace/scripts/tools.sh
-. workshop/coach/files/workspace/scripts/tools.sh
+# shellcheck source=scripts/tools.sh
+. scripts/tools.sh
 
 swagger=bowling/api/assets/swagger-ui
 extension=workshop/editors/vscode
@@ -116,10 +117,11 @@ purposes='workspace|coach'
 case $mode in
   "" | --conda) ;;
   --api) [[ -f $swagger/swagger-ui-bundle.js ]] || purposes+='|api' ;;
+  --llvm) purposes+='|llvm' ;;
   --extension) has npm || purposes+='|api' ;;
-  --dev) purposes+='|api|dev' ;;
+  --dev) purposes+='|api|llvm|dev' ;;
   --print-runtime) needs apt workspace | cut -d ' ' -f 2 | xargs && exit ;;
-  *) stop "usage: $0 [--api | --extension | --dev | --conda]" ;;
+  *) stop "usage: $0 [--api | --llvm | --extension | --dev | --conda]" ;;
 esac
 
 manager=""

@@ -26,10 +26,10 @@ done
 
 # run_tests CTEST_OPTION...
 run_tests() {
-  # shellcheck source=workshop/coach/files/workspace/scripts/tools.sh
-  . workshop/coach/files/workspace/scripts/tools.sh
+  # shellcheck source=scripts/tools.sh
+  . scripts/tools.sh
   # One more than there are cores, since the tests of watching and of the room spend time waiting.
-  bash workshop/coach/files/workspace/scripts/checked.sh ctest --test-dir "${BUILD:-build}" "$@" \
+  bash workshop/coach/files/workspace/scripts/make.sh checked ctest --test-dir "${BUILD:-build}" "$@" \
     --parallel "$(($(getconf _NPROCESSORS_ONLN) + 1))" --output-on-failure --no-tests=error
 }
 

@@ -17,7 +17,7 @@ endif()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp tests/*.cpp)
 add_executable(${PROJECT_NAME} ${sources})
 target_include_directories(${PROJECT_NAME} PRIVATE src)
-target_link_libraries(${PROJECT_NAME} PRIVATE GTest::gmock_main)
+target_link_libraries(${PROJECT_NAME} PRIVATE $<IF:$<TARGET_EXISTS:GTest::gmock_main>,GTest::gmock_main,GTest::gtest_main>)
 
 # CTest, and so an IDE, lists each test by its name.
 enable_testing()

@@ -31,7 +31,7 @@ bool score_line(const Line& line, const Input& input, const Scorer& scorer) {
     if (const auto hash = content.find('#'); hash != std::string_view::npos)
       throw std::invalid_argument(excerpt_of(content.substr(hash)) +
                                   " is a spreadsheet's error: mend that cell");
-    std::puts(scorer(content).c_str());
+    if (const std::string result = scorer(content); !result.empty()) std::puts(result.c_str());
     return true;
   } catch (const std::invalid_argument& refusal) {
     if (input.wants_json) {

@@ -7,7 +7,8 @@
 
 namespace scoring {
 
-// Returns what to print for one game or match. Throws std::invalid_argument to refuse it.
+// Returns what to print for one game or match, or nothing for a heading. Throws std::invalid_argument to
+// refuse it.
 using Scorer = std::function<std::string(std::string_view text)>;
 
 struct Input {

@@ -48,6 +48,10 @@ std::string_view content_of(std::string_view line) {
   return after_separators(line).empty() ? std::string_view() : line;
 }
 
+std::string as_json(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 std::string excerpt_of(std::string_view text) {
   constexpr std::size_t most = 16;
   return nlohmann::json(text.substr(0, most)).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);

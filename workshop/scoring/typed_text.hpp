@@ -19,4 +19,7 @@ std::string_view content_of(std::string_view line);
 // The beginning of someone's text, in quotes and in ASCII, so that it cannot steer a terminal.
 std::string excerpt_of(std::string_view text);
 
+// In quotes, with its control characters escaped.
+std::string as_json(std::string_view text);
+
 }  // namespace scoring

@@ -98,7 +98,7 @@ Run without_wrong_tests(const PortableTests& ported, const TestRunner& runner, T
 
 std::vector<int> BugReport::untested_steps() const {
   std::set<int> steps;
-  for (const Bug& bug : missed) steps.insert(bug.step);
+  for (const Bug& bug : missed + undecided) steps.insert(bug.step);
   for (const Bug& bug : caught) steps.erase(bug.step);
   return {steps.begin(), steps.end()};
 }
@@ -110,7 +110,8 @@ BugReport hunt_bugs(const Snapshot& code, const TestNames& own_tests, const Exer
   std::erase_if(bugs, [&](const Bug& bug) { return bug.step > steps; });
   if (bugs.empty()) return {exercise.bugs.empty() ? Result::exercise_has_none : Result::none_so_far};
 
-  const PortableTests ported = port_tests(code, exercise.reference(), tools);
+  const PortableTests ported =
+      port_tests(code, overlaid(within(code, {"cmake/"}), exercise.reference()), tools);
   BugReport report{.left_out_because = ported.first_error};
   TestNames set_aside;
   const Run sound = without_wrong_tests(ported, tools.runner, set_aside, report.wrong);

@@ -19,8 +19,10 @@ struct BugReport {
   std::vector<Failure> wrong{};  // Tests that fail on it.
 
   std::size_t tried() const { return caught.size() + missed.size() + undecided.size(); }
-  bool is_all_well() const { return result == Result::measured && missed.empty() && wrong.empty(); }
-  // The steps all of whose bugs were missed.
+  bool is_all_well() const {
+    return result == Result::measured && missed.empty() && undecided.empty() && wrong.empty();
+  }
+  // The steps none of whose bugs a test was seen to catch.
   std::vector<int> untested_steps() const;
 };
 

@@ -11,9 +11,39 @@ std::vector<Mutant> mutants_of(const Snapshot& code, const Outlines& outlines) {
     auto mutations = outline.mutations;
     std::stable_sort(mutations.begin(), mutations.end(),
                      [](const auto& one, const auto& other) { return one.extent < other.extent; });
-    for (const auto& mutation : mutations) mutants.push_back(mutant_of(file, code.at(file).text, mutation));
+    for (const auto& mutation : mutations) {
+      Mutant& mutant = mutants.emplace_back(mutant_of(file, code.at(file).text, mutation));
+      mutant.offset = mutation.extent.offset;
+      for (const Function& function : outline.functions) {
+        if (function.line <= mutant.line && mutant.line < function.line + function.lines)
+          mutant.function = function.name;
+      }
+    }
   }
   return mutants;
+}
+
+// Stops the program at each mutant's statement. If the tests stay green even so, they never get there.
+void find_those_that_never_run(std::vector<Mutant>& missed, const SoundCode& sound, const AuditTools& tools) {
+  std::vector<Snapshot> probes;
+  std::map<Mutant*, std::size_t> probe_of;
+  for (Mutant& mutant : missed) {
+    const Mutation* innermost = nullptr;
+    for (const Mutation& each : sound.outlines.at(mutant.file).probes) {
+      const bool holds_it = each.extent.offset <= mutant.offset && mutant.offset < each.extent.end();
+      if (holds_it && (innermost == nullptr || each.extent.length < innermost->extent.length))
+        innermost = &each;
+    }
+    if (innermost == nullptr) continue;
+    const Snapshot probe = {{mutant.file,
+                             {std::string(sound.code.at(mutant.file).text)
+                                  .insert(innermost->extent.offset, innermost->replacement)}}};
+    if (probes.empty() || probes.back() != probe) probes.push_back(probe);
+    probe_of[&mutant] = probes.size() - 1;
+  }
+  if (probes.empty()) return;
+  const auto trials = try_faults(sound, probes, tools);
+  for (const auto& [mutant, probe] : probe_of) mutant->never_runs = trials[probe] == Trial::missed;
 }
 
 }  // namespace
@@ -43,6 +73,11 @@ MutantReport hunt_mutants(const Snapshot& code, const Exercise& exercise, const 
       if (known.was == mutant.was && known.now == mutant.now) mutant.reason = known.reason;
     }
     (mutant.reason.empty() ? report.missed : report.equivalent).push_back(mutant);
+  }
+  find_those_that_never_run(report.missed, {code, outlines}, tools);
+  for (const auto& [file, outline] : outlines) {
+    for (const int line : outline.lines_with_macros)
+      report.places_with_macros.push_back(place_of({.file = file, .line = line}));
   }
   return report;
 }

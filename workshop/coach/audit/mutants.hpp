@@ -16,12 +16,16 @@ struct Mutant {
   std::string now;
   std::string text;      // The whole file, after.
   std::string reason{};  // Why no test can catch it, for a known equivalent.
+  std::string function{};
+  std::size_t offset = 0;
+  bool never_runs = false;  // No test gets to its statement.
 };
 
 struct MutantReport {
   int caught = 0;
   std::vector<Mutant> missed;
   std::vector<Mutant> equivalent;
+  Strings places_with_macros{};
 
   int tried() const { return caught + static_cast<int>(missed.size()); }
 };

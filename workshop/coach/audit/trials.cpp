@@ -103,33 +103,34 @@ std::vector<Trial> try_faults(const SoundCode& sound, const std::vector<Snapshot
   const auto shared = build_what_compiles(together, tools.runner);
   RunOptions options{.timeout = tools.timeout, .left_out = sound.left_out, .needs_only_the_verdict = true};
   const Run faultless = shared->run(options);
-  // A fault that hangs is caught as soon as it has taken several times as long as the sound code.
-  options.timeout =
-      Duration(250) +
-      5 * (faultless.is_green() ? faultless : tools.runner.run(sound.code, options)).testing_took;
 
-  const auto run_with = [&](std::size_t fault) {
-    if (!faultless.is_green() || !together.holds(fault))
-      return tools.runner.run(overlaid(sound.code, faults[fault]), options);
-    RunOptions chosen = options;
-    chosen.fault = static_cast<int>(fault);
-    return shared->run(chosen);
-  };
-
+  // One at a time, and with the real time limit: tests may share a file or a port, and a slow fault is no
+  // caught one.
   std::vector<Trial> trials(faults.size());
   std::mutex one_at_a_time;
   std::size_t done = 0;
-  // Those of the shared program first: a runner with one build folder would build that again after each
-  // other.
-  std::vector<std::size_t> order(faults.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_partition(order.begin(), order.end(), [&](std::size_t fault) { return together.holds(fault); });
-  in_parallel(faults.size(), [&](std::size_t turn) {
-    const std::size_t at = order[turn];
-    trials[at] = trial_in(run_with(at));
+  const auto try_with = [&](std::size_t fault, const TestProgram& program) {
     const std::lock_guard guard(one_at_a_time);
+    RunOptions chosen = options;
+    if (&program == shared.get()) chosen.fault = static_cast<int>(fault);
+    trials[fault] = trial_in(program.run(chosen));
     if (tools.on_progress) tools.on_progress(++done, faults.size());
+  };
+  std::vector<std::size_t> others;
+  for (std::size_t fault = 0; fault < faults.size(); ++fault) {
+    if (faultless.is_green() && together.holds(fault))
+      try_with(fault, *shared);
+    else
+      others.push_back(fault);
+  }
+  in_parallel(others.size(), [&](std::size_t at) {
+    try_with(others[at], *tools.runner.build(overlaid(sound.code, faults[others[at]]), {}));
   });
+
+  if (!(faultless.is_green() ? shared->run(options) : tools.runner.run(sound.code, options)).is_green())
+    throw Refusal(
+        "nothing measured: after the trials, the tests fail on sound code too. Does a test leave a file "
+        "behind, or pass by luck?");
   return trials;
 }
 

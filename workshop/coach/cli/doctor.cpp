@@ -54,9 +54,16 @@ Findings git_and_identity() {
 Finding checks_of(const NativeRunner& runner) {
   const std::string why_not = runner.toolchain_for({})->why_unchecked();
   const Snapshot overrun = {{"tests/overrun_test.cpp",
-                             {"TEST(Checks, Object) {\n  int* rolls = new int[21];\n  rolls[21] = 1;\n}\n"}}};
+                             {"#include <gtest/gtest.h>\nTEST(Checks, Object) {\n  int* rolls = new "
+                              "int[21];\n  rolls[21] = 1;\n}\n"}}};
+  const Snapshot leak = {{"tests/leak_test.cpp",
+                          {"#include <gtest/gtest.h>\nTEST(Checks, Object) {\n  for (int n = 0; n < 9; ++n) "
+                           "*new int = n;\n}\n"}}};
+  const bool finds_leaks = why_not.empty() && !runner.run(leak).is_green();
   if (why_not.empty() && runner.run(overrun).cause == Cause::crashed)
-    return {"memory checks", true, false, "on: they caught a write past an array"};
+    return {"memory checks", true, false,
+            std::string("on: they caught a write past an array") +
+                (finds_leaks ? ", and a leak" : ". Leaks cannot be found here")};
   return {"memory checks", false, false, "off, so a green proves less. " + why_not, "run " + setup_command()};
 }
 
@@ -66,12 +73,16 @@ Findings real_tests() {
     if (const auto before = NativeRunner().toolchain_for({}); !before->why_unchecked().empty())
       remove_all(before->folder());
     const NativeRunner runner;
-    const Run run =
-        runner.run({{"tests/set_up_test.cpp", {"TEST(SetUp, Works) { EXPECT_THAT(2, testing::Gt(1)); }\n"}}});
+    const Run run = runner.run(
+        {{"tests/set_up_test.cpp",
+          {"#include <gmock/gmock.h>\nTEST(SetUp, Works) { EXPECT_THAT(2, testing::Gt(1)); }\n"}}});
     if (!run.is_green()) throw Error(account_of(run));
+    const Names shortcuts = runner.toolchain_for({})->shortcuts();
     return {
         {"a real test", true, true, "built with " + runner.toolchain_for({})->compiler() + ", and passed"},
-        checks_of(runner)};
+        checks_of(runner),
+        {"shortcuts", true, false,
+         shortcuts.empty() ? "none, so verdicts take longer" : joined(shortcuts, ", ")}};
   } catch (const Error& error) {
     return {{"a real test", false, true, error.what(), "run " + setup_command()}};
   }
@@ -81,7 +92,7 @@ Finding libclang() {
   const NativeRunner runner;
   if (NativeReader(runner).is_installed()) return {"libclang", true, false, "found"};
   return {"libclang", false, false, "missing; mutate and complexity need it",
-          "run " + setup_command() + " && make"};
+          "run " + setup_command() + " --llvm && make"};
 }
 
 Finding package_for(const Exercise& exercise, const std::string& package) {

@@ -94,8 +94,12 @@ Attempt OpenWorkspace::attempt(const RunOptions& options) {
 std::string OpenWorkspace::follow_up(const Attempt& attempt) {
   std::string news;
   const auto work = [&] {
-    if (session_.record(attempt) && options_.tcr)
-      news = words_for(session_.settle(attempt, for_the_checks()), kata_);
+    if (!session_.record(attempt) || !options_.tcr) return;
+    const Settled settled = session_.settle(attempt, for_the_checks());
+    news = words_for(settled, kata_);
+    // The run of the reverted code is about to cover this verdict.
+    if (settled.how == Settled::How::reverted)
+      news += "\nIt was red: " + clipped(account_of(attempt.run), 200);
   };
   const auto error = error_from(work, kata_);
   has_tcr_failed_ = error && options_.tcr;

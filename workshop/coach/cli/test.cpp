@@ -37,7 +37,12 @@ Exit run_download(const DownloadOptions& options, const Output& /*output*/) {
 Exit test_once(const LoopOptions& options, const Output& output) {
   OpenWorkspace open(options);
   if (options.tcr) output.tell(tcr_notice, Tone::faint);
-  output.tell(open.caveat(), Tone::amber);
+  Notes& notes = open.workspace().notes;
+  if (const std::string caveat = open.caveat();
+      !open.local().git().has_repository() || caveat != body_of_note(notes.read("notice"))) {
+    output.tell(caveat, Tone::amber);
+    if (open.local().git().has_repository() && !output.wants_json) notes.write("notice", as_a_note(caveat));
+  }
   const Attempt attempt = open.attempt(open.options_for(options.only));
   output.report(reply_for(attempt, options.is_verbose));
   if (!attempt.run.proposals.empty())

@@ -211,9 +211,11 @@ void Watcher::review(const Attempt& attempt) {
   const Session& session = open_.session();
   const std::string news = open_.follow_up(attempt);
   if (!news.empty()) hear(Watch::Told{news, open_.tester().has_news()});
-  hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline())});
+  hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline()),
+                       session.has_measured(attempt)});
   hear(Watch::Told{open_.measure_progress(attempt)});
-  hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline())});
+  hear(Watch::Reviewed{session.progress(), recent_marks_of(session.timeline()),
+                       session.has_measured(attempt)});
 }
 
 void Watcher::watch_the_folders_of(const Snapshot& files) {

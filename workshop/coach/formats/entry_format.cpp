@@ -105,6 +105,7 @@ std::string message_of(const Entry& entry) {
   if (!entry.typed.empty()) json["typed"] = entry.typed;
   if (entry.round > 0) json["round"] = entry.round;
   if (!entry.after.empty()) json["after"] = entry.after;
+  if (entry.is_unchecked) json["unchecked"] = true;
   if (entry.is_confirming) json["confirming"] = true;
   if (entry.is_refused) json["refused"] = true;
   if (!entry.approved.empty()) json["approved"] = as_many_as_fit(entry.approved);
@@ -138,6 +139,7 @@ Entry entry_from(std::string_view message) {
                 .approved = json.value("approved", std::vector<std::string>{}),
                 .typed = json.value("typed", ""),
                 .round = json.contains("round") ? count_from(json["round"]) : 0,
+                .is_unchecked = json.value("unchecked", false),
                 .after = json.value("after", Commits{}),
                 .original = json.value("original", "")};
     if (entry.event == Event::run) entry.run = run_in_the_journal(json.at("run"));

@@ -5,9 +5,9 @@ namespace {
 
 Json json_of_failures(const std::vector<Failure>& failures) {
   Json list = Json::array();
-  for (const auto& [test, file, line, message, in_full] : failures) {
-    list.push_back({{"test", test}, {"file", file}, {"line", line}, {"message", message}});
-  }
+  for (const Failure& each : failures)
+    list.push_back(
+        {{"test", each.test}, {"file", each.file}, {"line", each.line}, {"message", each.message}});
   return list;
 }
 

@@ -57,7 +57,16 @@ Layout layout_of(const Snapshot& files) {
 Recipe recipe_in(const std::string& text) {
   const TomlTable table = TomlTable::parse(Recipe::path, text, 1);
   table.allow_only({"format", "compilers", "endings", "flags", "checks", "checks_where_known"});
-  const auto words = [&](const std::string& key) { return split(on_one_line(table.text(key)), ' '); };
+  const auto words = [&](const std::string& key) {
+    const std::string value = table.text(key);
+    // CMake reads the file too, and knows less of TOML.
+    if (contains_any(value, {"'", "\"", "\\", ";", "\n"}) ||
+        !contains_any(text, {'"' + value + '"', "'" + value + "'"}) || contains(text, "\"\"\""))
+      throw table.mistake(
+          key,
+          "must be words on one line, with no quote, semicolon or backslash: put such a value in a header");
+    return split(on_one_line(value), ' ');
+  };
   return {words("compilers"), words("endings"), words("flags"), words("checks"), words("checks_where_known")};
 }
 

@@ -77,8 +77,11 @@ bool Session::record(const Attempt& attempt) {
     change.keep(attempt.files);
     return false;
   }
+  const bool is_unchecked =
+      exercise_ && exercise_->is_refactoring && attempt.run.is_green() && !has_measured(attempt);
   if (!is_repeat(attempt, change.recent()))
-    change.note({.run = attempt.run, .is_confirming = is_confirming()}, attempt.files);
+    change.note({.run = attempt.run, .is_confirming = is_confirming(), .is_unchecked = is_unchecked},
+                attempt.files);
   timeline_ = workspace_.recent_timeline();
   adviser_ = Adviser(timeline_);
   return true;
@@ -99,6 +102,10 @@ bool Session::measure_progress(const Attempt& attempt, const RunOptions& options
   } catch (const Cancelled&) {
     return false;  // The next save brings newer code to measure.
   }
+}
+
+bool Session::has_measured(const Attempt& attempt) const {
+  return measured_ == without(attempt.inputs, {"tests/"}) && assessment_.progress.is_known();
 }
 
 Advice Session::advice() const {

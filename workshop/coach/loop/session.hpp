@@ -43,6 +43,8 @@ class Session {
   const Progress& progress() const { return progress_; }
   const Timeline& timeline() const { return timeline_; }
   const Assessment& assessment() const { return assessment_; }
+  // Whether progress() is of that code, and not of an earlier one.
+  bool has_measured(const Attempt& attempt) const;
   Advice advice() const;
 
  private:

@@ -62,6 +62,7 @@ Watch::Action Watch::react(const Troubled& troubled) {
 
 Watch::Action Watch::react(const Reviewed& reviewed) {
   state_.progress = reviewed.progress;
+  state_.is_progress_checked = reviewed.is_checked;
   state_.recent = reviewed.recent;
   return Action::nothing;
 }

@@ -27,6 +27,7 @@ struct WatchState {
   bool is_running = false;                         // Then the verdict is an old one.
   std::string trouble{};                           // With the machine. Then there is no verdict.
   Progress progress{};
+  bool is_progress_checked = true;  // False while it is that of earlier code.
   std::vector<Mark> recent{};
   Advice advice{};
   std::string notice{};  // The answer to the last key.
@@ -68,6 +69,7 @@ class Watch {
   struct Reviewed {
     Progress progress;
     std::vector<Mark> recent;
+    bool is_checked = true;
   };
   struct Advised {
     Advice advice;

@@ -56,6 +56,14 @@ void mutate_returned_value(const Cursor& statement, CXTypeKind returned) {
   print_mutant(statement, value, returned == CXType_Bool ? "false" : "{}");
 }
 
+// What to put before a statement, so that the program stops if it gets there.
+void print_probe(const Cursor& statement, const Cursor& parent) {
+  std::cout << "probe\t" << statement.begin() << '\t' << statement.text().size() << '\t'
+            << (parent.kind() == CXCursor_CompoundStmt ? "__builtin_trap(); "
+                                                       : "if (__builtin_trap(), 0) {} else ")
+            << '\n';
+}
+
 void remove_statements(const Cursor& parent) {
   const auto children = parent.children();
   const bool is_loop = parent.kind() == CXCursor_ForStmt || parent.kind() == CXCursor_CXXForRangeStmt ||
@@ -68,9 +76,19 @@ void remove_statements(const Cursor& parent) {
     const bool has_an_effect = clang_isExpression(child.kind()) || child.kind() == CXCursor_BreakStmt ||
                                child.kind() == CXCursor_ContinueStmt || child.text() == "return";
     const bool ends_here = *(child.text().data() + child.text().size()) == ';';
+    const bool is_a_label = child.kind() == CXCursor_CaseStmt || child.kind() == CXCursor_DefaultStmt;
+    if (is_statement && !is_a_label && child.kind() != CXCursor_CompoundStmt && !child.text().empty())
+      print_probe(child, parent);
     if (is_statement && has_an_effect && ends_here && !child.comes_from_a_macro())
       print_mutant(child, child.text(), "");
   }
+}
+
+bool is_a_call_of_a_macro(const Cursor& cursor) {
+  const std::string_view rest(cursor.text().data());
+  const auto after_the_name =
+      rest.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_ ");
+  return after_the_name != std::string_view::npos && rest[after_the_name] == '(';
 }
 
 void mutate(const Cursor& cursor, CXTypeKind returned) {
@@ -83,6 +101,8 @@ void mutate(const Cursor& cursor, CXTypeKind returned) {
     mutate_constant(cursor);
     mutate_returned_value(cursor, returned);
     remove_statements(cursor);
+  } else if (clang_isExpression(cursor.kind()) && is_a_call_of_a_macro(cursor)) {
+    std::cout << "macro\t" << cursor.first_line() << '\n';
   }
   for (const auto& child : cursor.children()) mutate(child, returned);
 }

@@ -43,19 +43,36 @@ void add_bugs(const std::vector<Bug>& bugs, const std::string& field, const std:
 
 void add_mutants(const std::vector<Mutant>& mutants, const std::string& field, Reply& reply) {
   Json& list = reply.json[field] = Json::array();
-  for (const auto& [file, line, was, now, text, reason] : mutants) {
-    list.push_back({{"says", fmt::format("`{}` became `{}`", was, now)},
-                    {"file", file},
-                    {"line", line},
-                    {"was", was},
-                    {"now", now}});
-    if (!reason.empty()) list.back()["reason"] = reason;
-    reply.lines += Lines{
-        Line(fmt::format("{}:{}", file, line), Tone::strong)
-            .add(reason.empty() ? "  no test notices this change" : "  no test could notice: " + reason),
-        {"  - " + was, Tone::red},
-        {"  + " + now, Tone::green}};
+  std::string last_heading;
+  for (const Mutant& mutant : mutants) {
+    list.push_back({{"says", fmt::format("`{}` became `{}`", mutant.was, mutant.now)},
+                    {"file", mutant.file},
+                    {"line", mutant.line},
+                    {"was", mutant.was},
+                    {"now", mutant.now}});
+    if (!mutant.reason.empty()) list.back()["reason"] = mutant.reason;
+    if (mutant.never_runs) list.back()["never_run"] = true;
+    if (mutant.never_runs) continue;
+    const std::string heading = trimmed(mutant.file + "  " + mutant.function);
+    if (std::exchange(last_heading, heading + mutant.reason) != heading + mutant.reason)
+      reply.lines.push_back(Line(heading, Tone::strong)
+                                .add(mutant.reason.empty() ? "  no test notices these changes"
+                                                           : "  no test could notice: " + mutant.reason));
+    reply.lines += Lines{{fmt::format("{:>5} - {}", mutant.line, mutant.was), Tone::red},
+                         {"      + " + mutant.now, Tone::green}};
   }
+}
+
+Lines lines_on_code_that_never_runs(const std::vector<Mutant>& missed) {
+  std::map<std::string, int> counts;
+  for (const Mutant& mutant : missed) {
+    if (mutant.never_runs) ++counts[trimmed(mutant.file + "  " + mutant.function)];
+  }
+  Lines lines;
+  for (const auto& [place, count] : counts)
+    lines.push_back(
+        Line(place, Tone::strong).add("  " + counted(count, "mutant") + " in lines that no test runs"));
+  return lines;
 }
 
 Json json_of_lines(const std::vector<Failure>& lines) {
@@ -99,7 +116,7 @@ Reply reply_for(const BugReport& bugs, const Spelling& kata) {
         Tone::faint);
     reply.lines += indented(bugs.left_out_because, Tone::faint);
   }
-  add_bugs(bugs.undecided, "undecided", "Only the tests left out could catch this bug: ", Tone::faint, reply);
+  add_bugs(bugs.undecided, "undecided", "No test that could be tried catches this bug: ", Tone::amber, reply);
   add_bugs(bugs.missed, "missed", "Missed bug: ", Tone::amber, reply);
   add_tally(bugs.caught.size(), counted(bugs.tried(), "planted bug"), why_unmeasured(bugs, kata), reply);
   return reply;
@@ -109,6 +126,13 @@ Reply reply_for(const MutantReport& mutants) {
   Reply reply{{{"caught", mutants.caught}, {"of", mutants.tried()}}};
   add_mutants(mutants.equivalent, "equivalent", reply);
   add_mutants(mutants.missed, "missed", reply);
+  reply.lines += lines_on_code_that_never_runs(mutants.missed);
+  if (!mutants.places_with_macros.empty()) {
+    const std::string note = "Not measured: the code in the arguments of macros, at " +
+                             clipped(joined(mutants.places_with_macros, ", "), 200);
+    reply.json["note"] = note;
+    reply.lines.emplace_back(note, Tone::amber);
+  }
   add_tally(mutants.caught, counted(mutants.tried(), "mutant"),
             mutants.tried() == 0 ? "the code has nothing to mutate yet; write the next step first" : "",
             reply);

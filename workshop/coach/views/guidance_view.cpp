@@ -9,12 +9,15 @@
 namespace kata {
 namespace {
 
-Lines steps_so_far(const Exercise& exercise, const Progress& progress, const Spelling& kata) {
+Lines steps_so_far(const Exercise& exercise, const Assessment& assessment, const Spelling& kata) {
+  const Progress& progress = assessment.progress;
   Lines lines;
   if (exercise.is_refactoring) {
     lines.push_back(
         progress.preserved
-            ? Line("Behaviour is preserved.", Tone::green)
+            ? Line("Behaviour is preserved, as far as " + counted(assessment.tests_of_behaviour, "test") +
+                       " can tell. The starter passes the same.",
+                   Tone::green)
             : Line("Behaviour has changed: " + kata("undo") + ", and take a smaller step.", Tone::red));
   }
   for (int number = 1; number <= progress.done; ++number)
@@ -26,10 +29,25 @@ Lines steps_so_far(const Exercise& exercise, const Progress& progress, const Spe
                             .add(fmt::format("{:>2}. {}", progress.done + 1, progress.next), Tone::strong)};
 }
 
+// The lines that declare what the compiler's errors quote, or else all of them.
+std::string those_named_in(const std::vector<Failure>& errors, const std::string& declarations) {
+  Strings lines = lines_of(declarations);
+  std::erase_if(lines, [&](const std::string& line) {
+    const std::string head = trimmed(text_before(line, "("));
+    const std::string name = head.substr(head.find_last_of(" :*&") + 1);
+    return !contains(line, "(") || std::none_of(errors.begin(), errors.end(), [&](const Failure& error) {
+      return contains_any(first_line(error.message), {"named '" + name + "'", "identifier '" + name + "'",
+                                                      "::" + name + "(", "call to '" + name + "'"});
+    });
+  });
+  return lines.empty() ? declarations : joined(lines, "\n");
+}
+
 void add_what_is_lacking(const Assessment& assessment, const Exercise& exercise, Reply& reply) {
   const Progress& progress = assessment.progress;
   if (assessment.obstacle.cause == Cause::compile_error) {
-    const std::string needed = exercise.declarations_lacking_at(progress);
+    const std::string needed =
+        those_named_in(assessment.obstacle.failures, exercise.declarations_lacking_at(progress));
     if (!needed.empty()) reply.json["needs"] = needed;
     reply.lines += needed.empty() ? indented(account_of(assessment.obstacle))
                                   : Lines{"The checks need these declarations:"} + indented(needed);
@@ -66,8 +84,7 @@ std::string advice_in_words(const Advice& advice,
 std::string summary_of(const Progress& progress) {
   if (!progress.is_known()) return "";
   if (!progress.preserved) return "Behaviour has changed: undo, and take a smaller step.";
-  if (progress.is_finished())
-    return "Every step is done. Next, judge your tests with kata bugs and kata mutate.";
+  if (progress.is_finished()) return "Every step is done. Next, judge your tests with kata mutate.";
   return fmt::format("Step {} of {}: {}", progress.done + 1, progress.of, progress.next);
 }
 
@@ -98,13 +115,13 @@ std::string words_for(const Hint& hint, const Spelling& kata) {
 Reply reply_for(const Assessment& assessment, const Exercise& exercise, const std::vector<int>& untested,
                 const Spelling& kata) {
   const Progress& progress = assessment.progress;
-  Reply reply{json_of(progress), steps_so_far(exercise, progress, kata)};
+  Reply reply{json_of(progress), steps_so_far(exercise, assessment, kata)};
   add_what_is_lacking(assessment, exercise, reply);
   reply.json["untested"] = untested;
   if (!untested.empty()) {
     reply.lines.emplace_back(
-        fmt::format("No test of yours guards {} {}: see {}", untested.size() == 1 ? "step" : "steps",
-                    fmt::join(untested, ", "), kata("bugs")),
+        fmt::format("No test of yours was seen to catch a bug of {} {}: see {}",
+                    untested.size() == 1 ? "step" : "steps", fmt::join(untested, ", "), kata("bugs")),
         Tone::faint);
   }
   if (!progress.is_finished())

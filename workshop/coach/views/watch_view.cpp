@@ -28,7 +28,10 @@ std::string notice_of(const WatchState& state) {
 }
 
 std::string advice_of(const WatchState& state) { return words_in_watch_for(state.advice); }
-std::string step_of(const WatchState& state) { return summary_of(state.progress); }
+std::string step_of(const WatchState& state) {
+  return summary_of(state.progress) +
+         (state.progress.is_known() && !state.is_progress_checked ? " (not checked yet)" : "");
+}
 std::string keyboard_of(const WatchState& state) { return word_on_the_keyboard(state.drivers); }
 
 std::string round_of(const WatchState& state) {

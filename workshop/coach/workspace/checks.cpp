@@ -51,6 +51,7 @@ Assessment assess(const Exercise& exercise, const Snapshot& code, const TestRunn
   Run obstacle{.cause = Cause::passed};
   if (exercise.is_refactoring) obstacle = runner.run(with_tests(code, exercise.safety_net()), options);
   const bool preserved = obstacle.is_green();
+  const int tests_of_behaviour = obstacle.passed;
 
   std::vector<Run> runs(preserved ? exercise.steps.size() : 0);
   std::atomic<std::size_t> a_failing_check = runs.size();
@@ -65,15 +66,19 @@ Assessment assess(const Exercise& exercise, const Snapshot& code, const TestRunn
 
   Progress progress = exercise.progress_after(done);
   progress.preserved = preserved;
-  return {own_code_is_broken(obstacle, code, runner, options) ? Progress{} : progress, obstacle};
+  return {own_code_is_broken(obstacle, code, runner, options) ? Progress{} : progress, obstacle,
+          tests_of_behaviour};
 }
 
 Progress note_progress(const Workspace& workspace, const Assessment& assessment, const Snapshot& files) {
   const Progress& found = assessment.progress;
-  Progress last = status_of(workspace.journal.latest(1)).progress;
+  const History latest = workspace.journal.latest(1);
+  Progress last = status_of(latest).progress;
+  const bool is_awaited = !latest.empty() && latest.back().is_unchecked;
   const bool went_back_unmeasured =
       assessment.obstacle.cause == Cause::compile_error && found.preserved && found.done < last.done;
-  if (!found.is_known() || found == last || (went_back_unmeasured && !has_just_arrived(files, workspace)))
+  if (!found.is_known() || (found == last && !is_awaited) ||
+      (went_back_unmeasured && !has_just_arrived(files, workspace)))
     return last;
   Change(workspace).note({.event = Event::step, .status = {.progress = found}}, files);
   return found;

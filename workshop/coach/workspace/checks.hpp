@@ -9,8 +9,9 @@
 namespace kata {
 
 struct Assessment {
-  Progress progress;  // Not known when the pair's own code does not compile.
-  Run obstacle;       // Of the first check that did not pass, if any.
+  Progress progress;           // Not known when the pair's own code does not compile.
+  Run obstacle;                // Of the first check that did not pass, if any.
+  int tests_of_behaviour = 0;  // Of a refactoring: those that passed.
 
   // The first example that fails, in the check's own words. Empty when nothing ran and failed.
   std::string because() const;

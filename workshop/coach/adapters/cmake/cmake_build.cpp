@@ -33,9 +33,10 @@ fs::path launcher() { return find_program("ccache").value_or(adoption_files() / 
 
 Arguments arguments_for_the_checks() {
   const Recipe recipe = build_setup_for({}, {}).recipe;
+  const Strings without_types = {"-fno-sanitize=vptr"};  // A project may be built with -fno-rtti.
   Strings definitions = recipe.flags;
   std::erase_if(definitions, [](const auto& flag) { return !flag.starts_with("-D"); });
-  return {"-DKATA_CHECKS=" + joined(recipe.checks + definitions, ";"),
+  return {"-DKATA_CHECKS=" + joined(recipe.checks + without_types + definitions, ";"),
           "-DKATA_CHECKS_WHERE_KNOWN=" + joined(recipe.checks_where_known, ";")};
 }
 

@@ -128,18 +128,33 @@ class CMakeProgram : public TestProgram {
   std::vector<fs::path> extras_;
 };
 
-Coverage coverage_after(const CMakeBuild& build) {
-  const Paths files = files_to_measure(build);
-  if (files.empty())
+// What a build has counted, and the files that are to be measured.
+struct Counts {
+  std::string text{};
+  Paths files{};
+};
+
+void add_the_counts_of(const CMakeBuild& build, Counts& counts) {
+  counts.files = files_to_measure(build);
+  if (counts.files.empty())
     throw Refusal(
         "nothing measured: every C and C++ file here holds tests. Move the code that they test to a file of "
         "its own");
+  const Outcome outcome = execute({.arguments = {"bash", coverage_script(), "counts", build.folder()},
+                                   .folder = build.mirror().root(),
+                                   .timeout = std::chrono::minutes(10)});
+  if (outcome.succeeded() && !contains(counts.text, first_line(outcome.out))) counts.text += outcome.out;
+}
+
+Coverage coverage_in(const Counts& counts, const CMakeBuild& build) {
   const Mirror& mirror = build.mirror();
-  const Arguments report = {"bash", data_folder() / "workshop/coach/files/workspace/scripts/lcov-report.sh",
-                            build.folder()};
+  const fs::path folder = build.notes() / "coverage";
+  write_file(folder / "counts", {counts.text});
   Coverage coverage = coverage_from(
-      execute({.arguments = report + files, .folder = mirror.root(), .timeout = std::chrono::minutes(10)}),
-      build.folder(), mirror.root());
+      execute({.arguments = Arguments{"bash", coverage_script(), "report", folder} + counts.files,
+               .folder = mirror.root(),
+               .timeout = std::chrono::minutes(10)}),
+      folder, mirror.root());
   write_file(coverage.lcov, {replaced(read_text(coverage.lcov).value_or(""), mirror.root().string(),
                                       mirror.original().string())});
   return coverage;
@@ -155,7 +170,8 @@ class CMakeProject : public Project, private TestRunner {
 
   Coverage coverage_of(const Snapshot& code, Duration timeout) const override {
     Run run;
-    // Not every project that g++ builds does clang build too.
+    Counts counts;
+    // Not every project that one compiler builds does the other build too.
     for (const auto purpose : {CMakeBuild::Purpose::branch_coverage, CMakeBuild::Purpose::line_coverage}) {
       CMakeBuild build(setup_, code, purpose);
       const auto built = build.make({});
@@ -164,7 +180,9 @@ class CMakeProject : public Project, private TestRunner {
         if (path.ends_with(".gcda") || path.ends_with(".profraw")) remove(build.folder() / path);
       }
       run = run_tests_of(build, built, starter_, {.timeout = timeout});
-      if (run.is_green()) return coverage_after(build);
+      if (run.is_green()) add_the_counts_of(build, counts);
+      if (purpose == CMakeBuild::Purpose::line_coverage && !counts.text.empty())
+        return coverage_in(counts, build);
     }
     throw Refusal("coverage needs green tests, but built for coverage they are not: " + account_of(run));
   }

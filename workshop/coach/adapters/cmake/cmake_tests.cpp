@@ -5,6 +5,7 @@
 #include "adapters/cmake/test_result.hpp"
 #include "adapters/os/installation.hpp"
 #include "adapters/os/interruption.hpp"
+#include "adapters/tools/crash_report.hpp"
 #include "adapters/tools/googletest_output.hpp"
 #include "model/files/code.hpp"
 #include "model/parallel.hpp"
@@ -64,6 +65,15 @@ class ProjectTests {
     return met;
   }
 
+  // Only the first that is in the project's own code.
+  std::vector<Failure> leaks() const {
+    for (const auto& report : entries_of(leaks_.path())) {
+      if (const auto leak = leak_in(plain(read_text(report).value_or("")), code_); leak && leak->line > 0)
+        return {*leak};
+    }
+    return {};
+  }
+
   Names left_out_by_the_targets() const {
     Names names;
     for (const RegisteredTest& test : registered_) {
@@ -88,13 +98,17 @@ class ProjectTests {
     if (options_.needs_only_the_verdict) arguments.emplace_back("--stop-on-failure");
     const Variables for_googletest = {"GTEST_OUTPUT=xml:" + reports_.path().string() + "/",
                                       "GTEST_FILTER=" + filter_for(options_.only, options_.left_out)};
+    const Variables for_leaks = options_.needs_only_the_verdict
+                                    ? Variables{}
+                                    : Variables{"KATA_LEAKS=" + (leaks_.path() / "leak").string()};
     const auto is_in_time = [](std::string_view printed, std::size_t new_bytes) {
       return !contains(printed.substr(printed.size() - new_bytes), ".***Timeout");
     };
-    const Outcome outcome = build_.use_ctest({.arguments = arguments,
-                                              .set = build_.variables_for(options_) + for_googletest,
-                                              .cancelled = options_.cancelled,
-                                              .may_go_on = is_in_time});
+    const Outcome outcome =
+        build_.use_ctest({.arguments = arguments,
+                          .set = build_.variables_for(options_) + for_googletest + for_leaks,
+                          .cancelled = options_.cancelled,
+                          .may_go_on = is_in_time});
     if (!outcome.succeeded()) ctests_complaint_ = outcome.err;
     return results_in_ctest_output(plain(outcome.out));
   }
@@ -235,6 +249,7 @@ class ProjectTests {
   const Snapshot& code_ = build_.code();
   const RunOptions& options_;
   TemporaryFolder reports_ = scratch_folder();
+  TemporaryFolder leaks_ = scratch_folder();
   std::vector<RegisteredTest> registered_;
   std::vector<BuiltProgram> programs_;
   std::map<std::string, int> have_run_;  // How often, by the program's path.
@@ -270,7 +285,13 @@ Run run_tests_of(const CMakeBuild& build, const CMakeBuild::Result& built, const
     run.warnings = {
         {.file = Manifest::path,
          .message = "Not run, because `targets` leaves them out: " + clipped(joined(left_out, ", "), 400)}};
-  run.warnings += built.warnings;
+  if (!run.failures.empty() && run.failures.front().was_found_by_the_checks &&
+      !read_text(build.folder() / "kata-checks").value_or("").empty())
+    run.failures.front().message +=
+        "\nThe coach's memory checks found this, so your own build may not show it. To go on without them, "
+        "put checks = false in " +
+        Manifest::path + ".";
+  run.warnings += tests.leaks() + built.warnings;
   run.testing_took = testing.elapsed();
   run.only = options.only;
   return run;

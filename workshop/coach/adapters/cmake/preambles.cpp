@@ -2,6 +2,7 @@
 
 #include "model/files/code.hpp"
 #include "model/files/snapshot.hpp"
+#include "model/source/opening.hpp"
 #include "model/source/written_tests.hpp"
 #include "text/strings.hpp"
 
@@ -10,25 +11,6 @@ namespace {
 
 // Each takes some seconds, and up to 100 MB.
 constexpr std::size_t most_headers = 4;
-
-// The lines up to the first that is neither blank, a comment nor a directive.
-Strings opening_directives_of(const std::string& text) {
-  Strings directives;
-  bool is_in_a_comment = false;
-  for (const auto& raw : lines_of(text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text)) {
-    const std::string line = trimmed(raw);
-    if (line.ends_with('\\')) break;
-    if (is_in_a_comment || line.starts_with("/*")) {
-      is_in_a_comment = !contains(line, "*/");
-      if (!text_after(line, "*/").empty()) break;
-    } else if (line.starts_with('#') && !contains(line, "/*")) {
-      directives.push_back(on_one_line(text_before(line.substr(1), " //")));
-    } else if (!line.empty() && !line.starts_with("//")) {
-      break;
-    }
-  }
-  return directives;
-}
 
 bool has_a_guard(const std::string& header) {
   const Strings directives = opening_directives_of(header);

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "adapters/command/summaries.hpp"
 #include "adapters/tools/cmake_output.hpp"
 #include "adapters/tools/googletest_output.hpp"
 #include "adapters/tools/junit_report.hpp"
@@ -58,7 +59,23 @@ Run worse_of(Run reported, const Outcome& outcome, const Snapshot& code) {
       !errors.empty())
     return {.cause = Cause::compile_error, .failures = std::move(errors)};
   if (const auto own_words = googletests_own_words(reported, outcome, code)) return *own_words;
-  return outcome.code == 0 ? reported : failed_by(outcome, reported, code);
+
+  // A summary gives the counts where no report does, and may only lower the verdict.
+  const auto summary = reported.is_green() ? summary_in(outcome.out) : std::nullopt;
+  if (summary && reported.passed == 0)
+    std::tie(reported.passed, reported.skipped) = std::tie(summary->passed, summary->skipped);
+  if (summary && summary->failed > 0) {
+    Run run = failed_by(outcome, reported, code);
+    run.failed = summary->failed;
+    if (outcome.code == 0) run.failures.front().message.insert(0, "Its own summary has failures. ");
+    return run;
+  }
+  if (outcome.code != 0) return failed_by(outcome, reported, code);
+  if (summary && reported.passed == 0)
+    return {.cause = Cause::no_tests,
+            .skipped = summary->skipped,
+            .failures = {{.file = Manifest::path, .message = "The command ran no test: check `command`."}}};
+  return reported;
 }
 
 // Each with a stamp that changes when it is written.

@@ -14,14 +14,14 @@ bool needs_naming(const fs::path& folder) {
 }  // namespace
 
 BuildSetup build_setup_for(const Snapshot& files, const Names& packages) {
-  Snapshot harness = read_tree(data_folder() / "workshop/coach/files/workspace/cmake");
-  // The coach's own build reads none of CMake's scripts, so a change in them needs no new preparation.
-  std::erase_if(harness, [](const auto& file) { return file.first.ends_with(".cmake"); });
-  for (auto& [name, file] : harness) {
-    if (files.contains("cmake/" + name)) file = {replaced(files.at("cmake/" + name).text, "\r\n", "\n")};
+  Snapshot harness = read_tree(data_folder() / "workshop/coach/files/harness");
+  for (const std::string name : {"recipe.toml", "checks.cpp"})
+    harness[name] = {data_text("workshop/coach/files/workspace/cmake/" + name)};
+  for (const std::string name : {"recipe.toml", "checks.cpp", "standard.hpp", "testing.hpp"}) {
+    if (files.contains("cmake/" + name))
+      harness[name] = {replaced(files.at("cmake/" + name).text, "\r\n", "\n")};
   }
-  return {recipe_in(harness.at("recipe.toml").text),
-          overlaid(harness, read_tree(data_folder() / "workshop/coach/files/harness")), packages};
+  return {recipe_in(harness.at("recipe.toml").text), harness, packages, environment("KATA_PLAIN").empty()};
 }
 
 Arguments BuildSetup::flags() const {
@@ -38,9 +38,8 @@ Arguments googletest_folder_flags() {
 Arguments BuildSetup::package_config(const std::string& what, const Names& packages) {
   Arguments answers;
   for (const auto& package : packages) {
-    const Outcome outcome =
-        execute({.arguments = {"bash", data_folder() / "workshop/coach/files/workspace/scripts/package.sh",
-                               what, package}});
+    const Outcome outcome = execute(
+        {.arguments = {"bash", data_folder() / "workshop/coach/files/harness/package.sh", what, package}});
     if (!outcome.succeeded())
       throw Error("this exercise needs the library " + package + ": run " + setup_command());
     answers += arguments_in(outcome.out);
@@ -48,8 +47,19 @@ Arguments BuildSetup::package_config(const std::string& what, const Names& packa
   return answers;
 }
 
-std::string forced_header_of(const std::string& unit) {
-  return unit.starts_with("tests/") ? "testing" : "standard";
+Names BuildSetup::forced_headers_of(const std::string& unit) const {
+  const std::string name = unit.starts_with("tests/") ? "testing.hpp" : "standard.hpp";
+  return harness.contains(name) ? Names{name} : Names{};
+}
+
+Opening BuildSetup::opening_of(const std::string& unit, const Snapshot& code) const {
+  Paths files;
+  for (const auto& name : forced_headers_of(unit)) files.push_back("cmake/" + name);
+  Paths folders;
+  for (const auto& flag : recipe.flags) {
+    if (flag.starts_with("-I")) folders.push_back(flag.substr(2));
+  }
+  return kata::opening_of(files + Paths{unit}, code, folders);
 }
 
 std::string googletest_prefix() {

@@ -5,6 +5,7 @@
 #include "adapters/os/process.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/files/snapshot.hpp"
+#include "model/source/opening.hpp"
 
 namespace kata {
 
@@ -14,6 +15,11 @@ struct BuildSetup {
   Snapshot harness;  // What the compiler reads in the workspace's cmake/ and in workshop/coach/files/harness,
                      // by name.
   Names packages;    // For pkg-config.
+  bool takes_shortcuts = true;
+
+  // A workspace that has cmake/standard.hpp and cmake/testing.hpp forces one of them into each file.
+  Names forced_headers_of(const std::string& unit) const;
+  Opening opening_of(const std::string& unit, const Snapshot& code) const;
 
   // The recipe's flags, and those that find the libraries. Throws Error when a package is missing.
   Arguments flags() const;
@@ -22,10 +28,8 @@ struct BuildSetup {
   static Arguments package_config(const std::string& what, const Names& packages);
 };
 
-// What the files do not have, as those of a release 1 workspace do not, is as in a new workspace.
+// A recipe or checks that the files do not have are as in a new workspace.
 BuildSetup build_setup_for(const Snapshot& files, const Names& packages);
-// "standard" or "testing": the header of cmake/ that CMake forces into that file as well.
-std::string forced_header_of(const std::string& unit);
 Arguments googletest_folder_flags();
 // Where CMake finds that GoogleTest; empty if it needs no telling.
 std::string googletest_prefix();

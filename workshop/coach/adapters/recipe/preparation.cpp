@@ -1,8 +1,10 @@
 #include "adapters/recipe/preparation.hpp"
 
+#include <atomic>
 #include "adapters/os/installation.hpp"
 #include "adapters/os/platform.hpp"
 #include "adapters/tools/compiler_output.hpp"
+#include "adapters/tools/test_process.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
 #include "text/strings.hpp"
@@ -10,41 +12,67 @@
 namespace kata {
 namespace {
 
-// Fills a folder for one compiler.
+// How the driver links a test program.
+struct Link {
+  Arguments flags = googletest_folder_flags() + Arguments{"-pthread"};
+  Arguments harness;  // First, so that its constructors are, even where their priorities are not kept.
+};
+
+// Fills a folder for one compiler: first for the plain way, and then with each shortcut that works.
 class Preparation {
  public:
   Preparation(const BuildSetup& setup, const fs::path& compiler, fs::path folder)
       : setup_(setup), compiler_{compiler}, folder_(std::move(folder)) {
     remove_all(folder_);
     write_tree(folder_, setup.harness);
+    write_tree(folder_, {{"trial.cpp", {"int main() { delete new int; }\n"}},
+                         {"trial_test.cpp", {"TEST(Trial, Works) { EXPECT_EQ(std::string(), \"\"); }\n"}},
+                         {"gtest.hpp", {"#include <gtest/gtest.h>\n#include \"warm_up.hpp\"\n"}},
+                         {"gmock.hpp", {"#include <gmock/gmock.h>\n#include \"warm_up.hpp\"\n"}}});
+    is_clang_ = contains(attempt({"--version"}).out, "clang");
   }
 
   // Returns why they cannot be on, if they cannot.
   std::string turn_on_checks() {
-    write_file(folder_ / "trial.cpp", {"int main() { delete new int; }\n"});
-    Outcome outcome = attempt(setup_.recipe.checks + Arguments{"trial.cpp", "checks.cpp", "-o", "PROGRAM"});
-    // Where addresses cannot be fixed, an old AddressSanitizer fails only now and then.
-    for (int runs = 0; runs < 12 && outcome.succeeded(); ++runs) outcome = run_the_program();
+    Arguments checks = setup_.recipe.checks;
+    Outcome outcome = try_checks(checks);
+    if (contains(outcome.err, "LeakSanitizer"))
+      outcome = try_checks(checks += Arguments{"-DWITHOUT_THE_LEAK_CHECK"});
+    if (outcome.end == Outcome::End::timed_out)
+      return compiler_.front() +
+             ": a checked program never starts. Update the compiler, which on a Mac is Xcode's";
     if (!outcome.succeeded())
       return compiler_.front() + ": " + clipped(first_line(trimmed(outcome.err + "\nit crashes")), 200);
-    compiler_ += setup_.recipe.checks;
+    compiler_ += checks;
     for (const auto& flag : setup_.recipe.checks_where_known) {
       if (attempt({"-Werror", flag, "-fsyntax-only", "trial.cpp"}).succeeded()) compiler_.push_back(flag);
     }
     return "";
   }
 
-  void finish(const std::string& why_unchecked, const OnWait& on_wait) const {
-    on_wait("Preparing the compiler, 2 of 3: precompiling GoogleTest…");
+  void finish(const std::string& why_unchecked, const OnWait& on_wait) {
+    on_wait("Preparing the compiler, 2 of 3: compiling for GoogleTest…");
+    std::atomic<bool> is_precompiled = setup_.takes_shortcuts;
+    Paths ingredients;
     in_parallel(2, [&](std::size_t half) {
-      precompile(half == 0 ? "testing" : "standard");
-      if (half == 1) compile({"-c", "limits.cpp", "checks.cpp", "missing_printers.cpp", "reporter.cpp"});
+      if (is_precompiled && !precompile(half == 0 ? "gmock" : "gtest")) is_precompiled = false;
+      if (half == 1) return static_cast<void>(compile({"-c", "reporter.cpp"}));
+      compile({"-c", "limits.cpp", "checks.cpp", "missing_printers.cpp"});
+      ingredients =
+          dependencies_in(compile({"-M", "-include", "gmock/gmock.h", "-x", "c++", "usual_headers.hpp"}).out);
     });
-    on_wait("Preparing the compiler, 3 of 3: choosing a linker…");
+    on_wait("Preparing the compiler, 3 of 3: trying quicker ways to link…");
+    link_.harness = {folder_ / "limits.o", folder_ / "reporter.o"};
+    if (setup_.takes_shortcuts) choose_a_linker();
+    require_success(trial_of(command_for(link_)));
+    if (setup_.takes_shortcuts) take_shortcuts(is_precompiled);
+    const Arguments linker =
+        includes(shortcuts_, shortcut::direct_linking) ? command_of_the_driver() : command_for(link_);
     write_tree(folder_, {{"compiler", {joined(compiler_, "\n")}},
-                         {"linker", {joined(linker(), "\n")}},
+                         {"linker", {joined(linker, "\n")}},
+                         {"shortcuts", {joined(shortcuts_, "\n")}},
+                         {"family", {is_clang_ ? "clang" : ""}},
                          {"unchecked", {why_unchecked}}});
-    Paths ingredients = PrecompiledHeader(folder_ / "testing_warm_up.hpp", "").headers_read();
     for (const auto& file : entries_of(folder_)) ingredients.push_back(file);
     std::erase_if(ingredients, [](const auto& path) { return !path.starts_with('/'); });
     write_file(folder_ / "ingredients", {joined(ingredients, "\n")});
@@ -52,13 +80,13 @@ class Preparation {
   }
 
  private:
-  Outcome attempt(const Arguments& arguments) const {
-    return execute({.arguments = compiler_ + compile_flags_of(setup_) + arguments,
-                    .folder = folder_,
-                    .set = {"LC_ALL=C"},
-                    .timeout = std::chrono::minutes(10)});
+  Outcome use(const Arguments& command) const {
+    return execute(
+        {.arguments = command, .folder = folder_, .set = {"LC_ALL=C"}, .timeout = std::chrono::minutes(10)});
   }
-
+  Outcome attempt(const Arguments& arguments) const {
+    return use(compiler_ + compile_flags_of(setup_) + arguments);
+  }
   Outcome compile(const Arguments& arguments) const { return require_success(attempt(arguments)); }
 
   Outcome require_success(Outcome outcome) const {
@@ -70,96 +98,131 @@ class Preparation {
 
   Outcome run_the_program() const {
     const FixedAddresses fixed;
-    return execute(
-        {.arguments = {folder_ / "PROGRAM"}, .folder = folder_, .unset = {"GTEST_", "ASAN_OPTIONS"}});
+    return execute({.arguments = {folder_ / "PROGRAM"},
+                    .folder = folder_,
+                    .set = {"KATA_REPORT=1"},
+                    .unset = variables_of_test_frameworks,
+                    .timeout = std::chrono::seconds(6)});
+  }
+
+  Outcome try_checks(const Arguments& checks) const {
+    Outcome outcome = attempt(checks + Arguments{"trial.cpp", "checks.cpp", "-o", "PROGRAM"});
+    // Where addresses cannot be fixed, an old AddressSanitizer fails only now and then.
+    for (int runs = 0; runs < 12 && outcome.succeeded(); ++runs) outcome = run_the_program();
+    return outcome;
   }
 
   // clang can also compile the header's inline functions once, into an object for every program.
-  void precompile(const std::string& name) const {
-    const bool is_clang = contains(compile({"--version"}).out, "clang");
-    const PrecompiledHeader header(folder_ / (name + "_warm_up.hpp"), is_clang ? ".pch" : ".gch");
-    compile(header.arguments() +
-            (is_clang ? Arguments{"-fpch-instantiate-templates", "-fpch-codegen"} : Arguments{}));
-    compile(Arguments{"-c", "-o", name + ".o"} +
-            (is_clang ? Arguments{header.product()} : Arguments{"-x", "c++", "/dev/null"}));
+  bool precompile(const std::string& name) const {
+    const fs::path product = folder_ / (name + ".hpp.gch");
+    return attempt(arguments_to_precompile(folder_ / (name + ".hpp"), product, is_clang_) +
+                   (is_clang_ ? Arguments{"-fpch-codegen"} : Arguments{}))
+               .succeeded() &&
+           (!is_clang_ || attempt({"-c", product, "-o", name + ".o"}).succeeded());
   }
 
-  Arguments linker() const {
-    Arguments flags =
-        fast_linker_flags() + googletest_folder_flags() + Arguments{"-pthread", "-o", "PROGRAM"};
-    flags += shared_sanitizer_flags(flags);
-    const Arguments last = Arguments{folder_ / "checks.o", "-lgmock_main"} + libraries(flags) + flags;
-    compile(last);
-    require_success(run_the_program());
-    write_file(folder_ / "OBJECTS", {});
-    const Strings printed = lines_of(compile(Arguments{"OBJECTS"} + last + Arguments{"-###"}).err);
-    for (auto line = printed.rbegin(); line != printed.rend(); ++line) {
-      if (contains(*line, "OBJECTS")) return arguments_in(*line);
-    }
-    throw Error(compiler_.front() + " does not say how it links: set KATA_CXX to clang++ or g++");
+  Arguments command_for(const Link& link) const {
+    return compiler_ + compile_flags_of(setup_) + link.flags + link.harness +
+           Arguments{"OBJECTS", folder_ / "checks.o", "-lgmock_main", "-lgmock", "-lgtest", "-o", "PROGRAM"};
   }
 
-  // Linking against one shared library takes half as long as against its parts. Not every system can make it.
-  Arguments libraries(const Arguments& flags) const {
-    Arguments parts;
-    for (const char* object : {"limits.o", "reporter.o", "missing_printers.o", "testing.o", "standard.o"})
-      parts.push_back(folder_ / object);
-    parts += Arguments{"-lgmock", "-lgtest"};
-    const std::string whole = folder_ / "harness.so";
-    const Arguments shared = Arguments{"-shared", "-Wl,-s", "-Wl,--whole-archive"} + parts +
-                             Arguments{"-Wl,--no-whole-archive", "-o", whole};
-    const Arguments used = {"-Wl,--no-as-needed", whole, "-lgmock", "-lgtest"};
-    const bool works = attempt(flags + shared).succeeded() &&
-                       attempt(Arguments{"checks.o", "-lgmock_main"} + used + flags).succeeded() &&
-                       run_the_program().succeeded();
-    return works ? used : parts;
+  // Links the trial's test, if there is one yet, and runs the program.
+  Outcome trial_of(Arguments command) const {
+    std::replace(command.begin(), command.end(), std::string("OBJECTS"), trial_object_);
+    std::erase(command, "");
+    remove(folder_ / "PROGRAM");
+    const Outcome linked = use(command);
+    return linked.succeeded() ? run_the_program() : linked;
   }
 
-  // clang's default is to link all of its sanitizers' code into each program, which takes longer than the
-  // rest.
-  Arguments shared_sanitizer_flags(const Arguments& other_flags) const {
-    const Arguments trial = {"trial.cpp", "checks.o", "-shared-libsan"};
-    for (const auto& word : arguments_in(attempt(trial + Arguments{"-###"}).err)) {
-      if (!contains(word, "libclang_rt.asan") || !word.ends_with(".so")) continue;
-      Arguments flags = {"-shared-libsan", "-Wl,-rpath," + fs::path(word).parent_path().string()};
-      if (attempt(trial + flags + other_flags).succeeded() && run_the_program().succeeded()) return flags;
-    }
-    return {};
+  bool takes(const std::string& name, const Link& link) {
+    const Outcome outcome = trial_of(command_for(link));
+    if (!outcome.succeeded() || !contains(outcome.out, "] Finished.")) return false;
+    link_ = link;
+    shortcuts_.push_back(name);
+    return true;
   }
 
   // None of these may accept what a plain link refuses, as --gc-sections would.
-  Arguments fast_linker_flags() const {
+  void choose_a_linker() {
     for (const std::string linker : {"mold", "lld", "gold"}) {
-      Arguments flags = {"-fuse-ld=" + linker, "-Wl,--build-id=none",
-                         "-Wl,--export-dynamic-symbol=__asan_default_options",
-                         "-Wl,--export-dynamic-symbol=__ubsan_default_options"};
-      if (attempt(flags + Arguments{"-Wl,--version"}).succeeded()) return flags;
+      const Arguments flags = {"-fuse-ld=" + linker, "-Wl,--build-id=none",
+                               "-Wl,--export-dynamic-symbol=__asan_default_options",
+                               "-Wl,--export-dynamic-symbol=__ubsan_default_options"};
+      if (takes("the linker " + linker, {link_.flags + flags, link_.harness})) return;
     }
-    return {};
+  }
+
+  void take_shortcuts(bool is_precompiled) {
+    // clang's default is to link all of its sanitizers' code into each program, which takes longer than the
+    // rest.
+    for (const auto& word : arguments_in(attempt({"checks.o", "-shared-libsan", "-###"}).err)) {
+      if (contains(word, "libclang_rt.asan") && word.ends_with(".so"))
+        takes(
+            "shared sanitizers",
+            {link_.flags + Arguments{"-shared-libsan", "-Wl,-rpath," + fs::path(word).parent_path().string()},
+             link_.harness});
+    }
+    if (is_precompiled) take_the_precompiled_headers();
+
+    // Linking against one shared library takes half as long as against its parts.
+    const std::string whole = folder_ / "harness.so";
+    if (attempt(link_.flags + Arguments{"-shared", "-Wl,-s", "-Wl,--whole-archive"} + link_.harness +
+                Arguments{"-lgmock", "-lgtest", "-Wl,--no-whole-archive", "-o", whole})
+            .succeeded())
+      takes("a shared harness", {link_.flags, {"-Wl,--no-as-needed", whole}});
+
+    const Arguments direct = command_of_the_driver();
+    if (includes(direct, "OBJECTS") && trial_of(direct).succeeded())
+      shortcuts_.push_back(shortcut::direct_linking);
+  }
+
+  void take_the_precompiled_headers() {
+    if (!attempt({"-include", "gtest.hpp", "-c", "trial_test.cpp"}).succeeded()) return;
+    trial_object_ = "trial_test.o";
+    const Arguments objects = {folder_ / "missing_printers.o", folder_ / "gtest.o", folder_ / "gmock.o"};
+    if (!takes(shortcut::precompiled_headers,
+               {link_.flags, link_.harness + (is_clang_ ? objects : Arguments{})}))
+      trial_object_ = "";
+    else if (can_wait_for_its_file())
+      shortcuts_.push_back(shortcut::spare_compilers);
+  }
+
+  bool can_wait_for_its_file() const {
+    LateInput input;
+    input.end_with("#include \"" + (folder_ / "trial_test.cpp").string() + "\"\n");
+    const Arguments spare = {"-include", "gmock.hpp", "-fsyntax-only", "-x", "c++", "spare.cpp.in"};
+    return execute({.arguments = compiler_ + compile_flags_of(setup_) + spare,
+                    .folder = folder_,
+                    .timeout = std::chrono::seconds(30),
+                    .input_descriptor = input.descriptor()})
+        .succeeded();
+  }
+
+  // What the driver would run to link, which spares starting the driver.
+  Arguments command_of_the_driver() const {
+    write_file(folder_ / "OBJECTS", {});
+    const Strings printed = lines_of(use(command_for(link_) + Arguments{"-###"}).err);
+    const auto last = std::find_if(printed.rbegin(), printed.rend(), [](const auto& line) {
+      return contains(line, " OBJECTS") || contains(line, "\"OBJECTS");
+    });
+    return last == printed.rend() ? Arguments{} : arguments_in(*last);
   }
 
   const BuildSetup& setup_;
   Arguments compiler_;
   fs::path folder_;
+  bool is_clang_ = false;
+  Link link_;
+  std::string trial_object_;
+  Names shortcuts_;
 };
 
 }  // namespace
 
-Arguments PrecompiledHeader::arguments() const {
-  return {"-c", "-MD", "-MF", header_.string() + ".d", "-x", "c++-header", header_, "-o", product_};
-}
-
-void PrecompiledHeader::note_as_made() const { write_file(header_.string() + ".stamp", {stamp()}); }
-
-bool PrecompiledHeader::is_up_to_date() const { return read_text(header_.string() + ".stamp") == stamp(); }
-
-std::string PrecompiledHeader::stamp() const {
-  const Paths read = headers_read();
-  return stamp_of({read.begin(), read.end()}) + stamp_of({product_});
-}
-
-Paths PrecompiledHeader::headers_read() const {
-  return dependencies_in(read_text(header_.string() + ".d").value_or(""));
+Arguments arguments_to_precompile(const fs::path& header, const fs::path& product, bool is_clang) {
+  return Arguments{"-c", "-x", "c++-header", header, "-o", product} +
+         (is_clang ? Arguments{"-fpch-instantiate-templates"} : Arguments{});
 }
 
 Arguments compile_flags_of(const BuildSetup& setup) {
@@ -187,6 +250,8 @@ std::optional<Prepared> prepared_in(const fs::path& folder) {
   if (stored("stamp") != stamp_of({ingredients.begin(), ingredients.end()})) return std::nullopt;
   return Prepared{lines_of(stored("compiler")),
                   lines_of(stored("linker")),
+                  lines_of(stored("shortcuts")),
+                  stored("family") == "clang",
                   stored("unchecked"),
                   {ingredients.begin(), ingredients.end()},
                   stored("stamp")};

@@ -11,37 +11,20 @@
 
 namespace kata {
 
-// g++ uses a stale precompiled header without a word. So each one has a stamp of all that the compiler read
-// for it, and is used only while that holds.
-class PrecompiledHeader {
- public:
-  // `ending` is .gch or .pch. With "-include HEADER", a compiler looks for such a file first.
-  PrecompiledHeader(fs::path header, const std::string& ending)
-      : header_(std::move(header)), product_(header_.string() + ending) {}
+// Ways to a quicker verdict. Each is on only if a trial on this machine has worked.
+namespace shortcut {
+inline const std::string precompiled_headers = "precompiled headers";
+inline const std::string spare_compilers = "spare compilers";
+inline const std::string direct_linking = "linking without the driver";
+}  // namespace shortcut
 
-  const fs::path& product() const { return product_; }
-
-  // Those that tell a compiler to make it.
-  Arguments arguments() const;
-
-  // To be called after each try, so that one that failed is not repeated.
-  void note_as_made() const;
-
-  bool is_up_to_date() const;
-  std::string stamp() const;
-  Paths headers_read() const;
-
- private:
-  fs::path header_;
-  fs::path product_;
-};
-
-// A compiler that has proved that it can build a test, with the forced headers precompiled for it.
+// A compiler that has proved that it can build a test. Its folder has gtest.hpp and gmock.hpp, which it may
+// have precompiled.
 struct Prepared {
   Arguments compiler;  // The program, and then the flags of the checks.
-  // With OBJECTS and PROGRAM in the place of those. It is what the driver would run, which spares starting
-  // that.
-  Arguments linker;
+  Arguments linker;    // With OBJECTS and PROGRAM in the place of those.
+  Names shortcuts;
+  bool is_clang = false;
   std::string why_unchecked;  // Empty when the checks are on.
   std::set<std::string> ingredients;
   std::string stamp;  // Changes when anything that went into it does.
@@ -55,5 +38,8 @@ std::optional<Prepared> prepared_in(const fs::path& folder);
 Prepared prepare(const BuildSetup& setup, const fs::path& folder, const OnWait& on_wait);
 // For every file that the coach compiles.
 Arguments compile_flags_of(const BuildSetup& setup);
+
+// Makes `product` from a header. With "-include HEADER", both compilers look for HEADER.gch first.
+Arguments arguments_to_precompile(const fs::path& header, const fs::path& product, bool is_clang);
 
 }  // namespace kata

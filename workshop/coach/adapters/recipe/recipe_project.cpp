@@ -15,20 +15,19 @@
 namespace kata {
 
 // libclang cannot use the compiler's precompiled header, so it has its own, which is renewed with that one.
+// It judges no code, so it may hold more than a file includes.
 fs::path NativeReader::precompiled(const std::string& header, const Toolchain& toolchain,
                                    const Arguments& system_headers) {
   const fs::path copy =
-      toolchain.folder() / fmt::format("libclang-{}", stamp_of({syntax_program()})) / header;
+      toolchain.folder() / fmt::format("libclang-{}", stamp_of({syntax_program()})) / file_name_of(header);
   const FileLock lock(copy.string() + ".lock");
-  const PrecompiledHeader precompiled(copy, ".pch");
-  if (!precompiled.is_up_to_date()) {
-    write_file(copy, {"#include \"../" + header + "\"\n"});
+  if (!fs::exists(copy.string() + ".pch")) {
+    write_file(copy, {"#include \"../usual_headers.hpp\"\n#include <" + header + ">\n"});
     ask_libclang(
         Arguments{"precompile", copy, "-x", "c++-header"} + toolchain.setup().flags() + system_headers,
         toolchain.folder());
-    precompiled.note_as_made();
   }
-  return precompiled.product();
+  return copy.string() + ".pch";
 }
 
 Outlines NativeReader::outlines_of(const Snapshot& code, const std::string& folder) const {
@@ -39,7 +38,7 @@ Outlines NativeReader::outlines_of(const Snapshot& code, const std::string& fold
   const Arguments flags =
       toolchain->language_flags() + system_headers +
       Arguments{"-x", "c++", "-include-pch",
-                precompiled(forced_header_of(folder) + ".hpp", *toolchain, system_headers)};
+                precompiled(folder == "tests/" ? "gmock/gmock.h" : "string", *toolchain, system_headers)};
   std::map<std::string, Arguments> files;
   for (const auto& path : paths_of(without(cpp_files_of(within(code, {folder})), {pairs_main})))
     files[path] = flags;
@@ -62,8 +61,12 @@ void RecipeProject::prepare_for_edits(const Snapshot& code, const Cancellation& 
   const Arguments compiler = Arguments{compilers_of(setup.recipe).front()} + setup.flags() +
                              BuildSetup::package_config("--cflags", packages_);
   CompileCommands commands;
-  for (const auto& unit : translation_units(code, setup.recipe.endings))
-    commands[unit] = compiler + Arguments{"-include", "cmake/" + forced_header_of(unit) + ".hpp", "-c", unit};
+  for (const auto& unit : translation_units(code, setup.recipe.endings)) {
+    commands[unit] = compiler;
+    for (const auto& name : setup.forced_headers_of(unit))
+      commands[unit] += Arguments{"-include", "cmake/" + name};
+    commands[unit] += Arguments{"-c", unit};
+  }
 
   const std::string text = compile_commands_json(root_, commands);
   const fs::path path = root_ / "build/compile_commands.json";

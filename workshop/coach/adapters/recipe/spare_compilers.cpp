@@ -10,8 +10,7 @@
 namespace kata {
 namespace {
 
-constexpr std::size_t most_for_tests = 6;
-constexpr std::size_t most_for_other_files = 3;
+constexpr std::size_t most_spares = 9;
 
 // A compiler drops the folders of its include path that are not there when it starts.
 std::set<std::string> folders_with_code_in(const Snapshot& code) {
@@ -30,18 +29,19 @@ std::string without_our_own_includes(const std::string& output) {
   return kept;
 }
 
-std::string purpose_for(const Toolchain& toolchain, const std::string& unit, const Snapshot& code) {
+std::string purpose_for(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code) {
   const auto folders = folders_with_code_in(code);
-  return toolchain.identity() + forced_header_of(unit) + joined({folders.begin(), folders.end()}, "\n");
+  return toolchain.identity() + joined(compiler, "\n") + joined({folders.begin(), folders.end()}, "\n");
 }
 
 }  // namespace
 
-SpareCompiler::SpareCompiler(const Toolchain& toolchain, const std::string& unit, const Snapshot& code)
-    : purpose_(purpose_for(toolchain, unit, code)) {
+SpareCompiler::SpareCompiler(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code)
+    : purpose_(purpose_for(toolchain, compiler, code)) {
   for (const auto& folder : folders_with_code_in(code)) create_directories(stage() / folder);
-  const Command command{.arguments = toolchain.spare_command(unit, folder_.path() / "spare.o") +
-                                     Arguments{"-fmacro-prefix-map=" + stage().string() + "/="},
+  const Command command{.arguments = compiler + arguments_to_make(folder_.path() / "spare.o") +
+                                     Arguments{"-x", "c++", toolchain.folder() / "spare.cpp.in",
+                                               "-fmacro-prefix-map=" + stage().string() + "/="},
                         .folder = stage(),
                         .set = {"LC_ALL=C"},
                         .timeout = std::chrono::hours(24),
@@ -52,10 +52,9 @@ SpareCompiler::SpareCompiler(const Toolchain& toolchain, const std::string& unit
   outcome_ = meanwhile([command] { return execute(command); });
 }
 
-bool SpareCompiler::suits(const Toolchain& toolchain, const std::string& unit, const Snapshot& code) const {
+bool SpareCompiler::suits(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code) const {
   const bool is_waiting = outcome_.wait_for(Duration(0)) != std::future_status::ready && exists(stage());
-  return is_waiting && purpose_ == purpose_for(toolchain, unit, code) &&
-         !contains_any((stage() / unit).string(), {"\"", "\n", "\\", "="});
+  return is_waiting && purpose_ == purpose_for(toolchain, compiler, code);
 }
 
 std::string SpareCompiler::as_from_a_new_compiler(const std::string& text) const {
@@ -64,6 +63,7 @@ std::string SpareCompiler::as_from_a_new_compiler(const std::string& text) const
 
 std::optional<Outcome> SpareCompiler::compile(const std::string& unit, const Snapshot& code,
                                               const fs::path& object, const Cancellation& cancelled) {
+  if (contains_any((stage() / unit).string(), {"\"", "\n", "\\", "="})) return std::nullopt;
   write_tree(stage(), code);
   input_.end_with("#include \"" + (stage() / unit).string() + "\"\n");
   while (outcome_.wait_for(Duration(5)) != std::future_status::ready) {
@@ -91,42 +91,38 @@ SpareCompilers::~SpareCompilers() {
   for (const auto& spare : waiting_) spare->dismiss();
 }
 
-void SpareCompilers::start_for(const Toolchain& toolchain, const Snapshot& code,
-                               const Cancellation& cancelled) {
+void SpareCompilers::start_for(const Toolchain& toolchain, std::vector<Arguments> wanted,
+                               const Snapshot& code, const Cancellation& cancelled) {
   // Of a file that is included, a compiler gives a few warnings less, which -Werror would make a verdict.
-  if (contains(joined(toolchain.setup().recipe.flags, " "), "-Werror")) return;
-  const Paths units = translation_units(without(code, {"given/"}), toolchain.setup().recipe.endings);
-  const std::size_t tests =
-      std::count_if(units.begin(), units.end(), [](const auto& unit) { return unit.starts_with("tests/"); });
-  const std::map<std::string, std::size_t> wanted = {
-      {"tests/", std::min(tests + 1, most_for_tests)},
-      {"src/", std::min(units.size() - tests + 1, most_for_other_files)}};
-
+  if (!toolchain.takes(shortcut::spare_compilers) ||
+      contains(joined(toolchain.setup().recipe.flags, " "), "-Werror"))
+    return;
+  are_in_use_ = true;
+  wanted.resize(std::min(wanted.size(), most_spares));
   std::unique_lock guard(mutex_);
   std::erase_if(waiting_, [&](const auto& spare) {
-    return !spare->suits(toolchain, "tests/", code) && !spare->suits(toolchain, "src/", code);
+    const auto use = std::find_if(wanted.begin(), wanted.end(), [&](const auto& compiler) {
+      return spare->suits(toolchain, compiler, code);
+    });
+    if (use == wanted.end()) return true;
+    wanted.erase(use);
+    return false;
   });
-  for (std::size_t round = 1; round <= most_for_tests; ++round) {
-    for (const auto& [kind, count] : wanted) {
-      const auto is_of_this_kind = [&, &kind = kind](const auto& spare) {
-        return spare->suits(toolchain, kind, code);
-      };
-      const std::size_t there = std::count_if(waiting_.begin(), waiting_.end(), is_of_this_kind);
-      if (there >= std::min(round, count) || cancelled()) continue;
-      waiting_.push_back(std::make_unique<SpareCompiler>(toolchain, kind, code));
-      // One at a time, so that a save finds the processors nearly free.
-      guard.unlock();
-      for (int naps = 0; naps < 24 && !cancelled(); ++naps) std::this_thread::sleep_for(Duration(5));
-      guard.lock();
-    }
+  for (const auto& compiler : wanted) {
+    if (cancelled()) return;
+    waiting_.push_back(std::make_unique<SpareCompiler>(toolchain, compiler, code));
+    // One at a time, so that a save finds the processors nearly free.
+    guard.unlock();
+    for (int naps = 0; naps < 24 && !cancelled(); ++naps) std::this_thread::sleep_for(Duration(5));
+    guard.lock();
   }
 }
 
-std::unique_ptr<SpareCompiler> SpareCompilers::take(const Toolchain& toolchain, const std::string& unit,
+std::unique_ptr<SpareCompiler> SpareCompilers::take(const Toolchain& toolchain, const Arguments& compiler,
                                                     const Snapshot& code) {
   const std::lock_guard guard(mutex_);
   const auto found = std::find_if(waiting_.begin(), waiting_.end(),
-                                  [&](const auto& spare) { return spare->suits(toolchain, unit, code); });
+                                  [&](const auto& spare) { return spare->suits(toolchain, compiler, code); });
   if (found == waiting_.end()) return nullptr;
   auto spare = std::move(*found);
   waiting_.erase(found);

@@ -13,15 +13,15 @@ namespace kata {
 // compile. It has seen none of the pair's code, so it makes the object that a new one would.
 class SpareCompiler {
  public:
-  // For a file that is like `unit` of `code`: a test, or none.
-  SpareCompiler(const Toolchain& toolchain, const std::string& unit, const Snapshot& code);
+  // `compiler` is from Toolchain::compiler_for().
+  SpareCompiler(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code);
   SpareCompiler(const SpareCompiler&) = delete;
   SpareCompiler& operator=(const SpareCompiler&) = delete;
   ~SpareCompiler() { dismiss(); }
 
-  bool suits(const Toolchain& toolchain, const std::string& unit, const Snapshot& code) const;
+  bool suits(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code) const;
 
-  // As Toolchain::compile_command() would, once. Nothing if it failed in a way that a new one might not.
+  // Once. Nothing if it failed in a way that a new one might not.
   std::optional<Outcome> compile(const std::string& unit, const Snapshot& code, const fs::path& object,
                                  const Cancellation& cancelled);
 
@@ -43,15 +43,17 @@ class SpareCompilers {
  public:
   ~SpareCompilers();
 
-  // Until there is one for each file of the code, as a changed header would need, or as many as are worth
-  // their memory.
-  void start_for(const Toolchain& toolchain, const Snapshot& code, const Cancellation& cancelled);
+  // Until there is one for each of those, the most wanted first, or as many as are worth their memory.
+  void start_for(const Toolchain& toolchain, std::vector<Arguments> wanted, const Snapshot& code,
+                 const Cancellation& cancelled);
 
+  bool are_in_use() const { return are_in_use_; }
   // Null when none suits.
-  std::unique_ptr<SpareCompiler> take(const Toolchain& toolchain, const std::string& unit,
+  std::unique_ptr<SpareCompiler> take(const Toolchain& toolchain, const Arguments& compiler,
                                       const Snapshot& code);
 
  private:
+  std::atomic<bool> are_in_use_ = false;
   std::mutex mutex_;
   std::list<std::unique_ptr<SpareCompiler>> waiting_;
 };

@@ -1,5 +1,7 @@
 #include "adapters/recipe/toolchain.hpp"
 
+#include <fmt/format.h>
+#include <algorithm>
 #include "adapters/os/platform.hpp"
 #include "adapters/tools/cache.hpp"
 #include "model/files/code.hpp"
@@ -13,7 +15,8 @@ fs::path folder_for(const BuildSetup& setup) {
       environment("CPATH") + environment("CPLUS_INCLUDE_PATH") + environment("LIBRARY_PATH");
   return toolchain_cache() /
          digest(stamp_of(compilers_of(setup.recipe)) + joined(compile_flags_of(setup), " ") +
-                fingerprint(setup.harness) + search_paths + conditions_for_sanitizers());
+                fingerprint(setup.harness) + search_paths + conditions_for_sanitizers() +
+                (setup.takes_shortcuts ? "" : "plain"));
 }
 
 Prepared prepared_for(const BuildSetup& setup, const fs::path& folder, const OnWait& on_wait) {
@@ -53,21 +56,63 @@ bool Toolchain::is_intact() const {
   return now && now->stamp == prepared_.stamp;
 }
 
-Arguments Toolchain::compile_command(const std::string& unit, const fs::path& object,
-                                     bool uses_precompiled_header) const {
-  const std::string header = forced_header_of(unit) + (uses_precompiled_header ? "_warm_up.hpp" : ".hpp");
-  return all_but_the_source(header, object) + Arguments{unit};
+Precompiled Toolchain::precompiled_for(const Opening& opening, Lacking lacking,
+                                       const Cancellation& cancelled) const {
+  if (!takes(shortcut::precompiled_headers)) return {};
+  for (const std::string name : {"gmock", "gtest"}) {
+    const std::string header = fmt::format("{0}/{0}.h", name);
+    if (includes(opening.libraries, header)) return {folder_ / (name + ".hpp"), {header}};
+  }
+  // Those of the standard library whose change would change identity(). <cassert> means something new each
+  // time.
+  std::set<std::string> names(opening.libraries.begin(), opening.libraries.end());
+  std::erase_if(names, [&](const auto& name) {
+    return !names_of_system_headers_.contains(name) || contains(name, ".") || name == "cassert";
+  });
+  if (names.empty()) return {};
+  const Names holds(names.begin(), names.end());
+  const Precompiled wanted{object_folder() / digest(identity_ + joined(holds, " ")) / "precompiled.hpp",
+                           holds};
+  if (lacking == Lacking::make_it) precompile(wanted, cancelled);
+
+  const std::lock_guard guard(mutex_);
+  asked_for_[wanted.header] = holds;
+  Precompiled best;
+  for (const auto& [header, held] : asked_for_) {
+    const bool is_better = held.size() > best.holds.size() &&
+                           std::includes(holds.begin(), holds.end(), held.begin(), held.end());
+    if (is_better && fs::exists(header + ".gch") && mark_as_used(fs::path(header).parent_path()))
+      best = {header, held};
+  }
+  return best;
 }
 
-Arguments Toolchain::spare_command(const std::string& unit, const fs::path& object) const {
-  return all_but_the_source(forced_header_of(unit) + "_warm_up.hpp", object) +
-         Arguments{"-x", "c++", folder_ / "spare.cpp.in"};
+void Toolchain::precompile(const Precompiled& wanted, const Cancellation& cancelled) const {
+  const fs::path folder = fs::path(wanted.header).parent_path();
+  const FileLock lock(folder.string() + ".lock", std::chrono::minutes(1));
+  if (fs::exists(wanted.header + ".gch")) return;
+  write_file(wanted.header, {"#include <" + joined(wanted.holds, ">\n#include <") + ">\n"});
+  const Outcome outcome =
+      execute({.arguments = compiler_and_flags() +
+                            arguments_to_precompile(wanted.header, folder / "draft", prepared_.is_clang),
+               .folder = folder,
+               .cancelled = cancelled});
+  if (outcome.succeeded()) fs::rename(folder / "draft", wanted.header + ".gch");
 }
 
-Arguments Toolchain::all_but_the_source(const std::string& forced_header, const fs::path& object) const {
-  return prepared_.compiler + compile_flags_of(setup_) + package_flags_ +
-         Arguments{"-include", folder_ / forced_header, "-MD", "-MF", object.string() + ".d", "-c", "-o",
-                   object};
+Arguments Toolchain::compiler_and_flags() const {
+  return prepared_.compiler + compile_flags_of(setup_) + package_flags_;
+}
+
+Arguments Toolchain::compiler_for(const std::string& unit, const Precompiled& precompiled) const {
+  Arguments command = compiler_and_flags();
+  if (!precompiled.header.empty()) command += Arguments{"-include", precompiled.header};
+  for (const auto& name : setup_.forced_headers_of(unit)) command += Arguments{"-include", folder_ / name};
+  return command;
+}
+
+Arguments arguments_to_make(const fs::path& object) {
+  return {"-MD", "-MF", object.string() + ".d", "-c", "-o", object};
 }
 
 Arguments Toolchain::link_command(const Paths& objects, const fs::path& program) const {
@@ -75,6 +120,7 @@ Arguments Toolchain::link_command(const Paths& objects, const fs::path& program)
   for (const auto& argument : package_libraries_)
     libraries += argument.starts_with("-Wl,") ? split(argument.substr(4), ',') : Arguments{argument};
   std::erase(libraries, "-pthread");  // These two are for a driver.
+  if (!takes(shortcut::direct_linking)) libraries = package_libraries_;
   Arguments command;
   for (const auto& argument : prepared_.linker)
     command += argument == "OBJECTS" ? objects + libraries

@@ -11,8 +11,6 @@
 namespace kata {
 namespace {
 
-fs::path object_folder() { return cache_folder() / "objects"; }
-
 fs::path label_for(const fs::path& object) { return object.string() + ".txt"; }
 
 // A small file takes a whole block.
@@ -96,6 +94,7 @@ void ObjectCache::store(const std::string& unit, const fs::path& fresh, const Co
   if (!includes(lines_of(list), line)) replace_file(list_for(unit), {line + "\n" + list});
 }
 
+fs::path object_folder() { return cache_folder() / "objects"; }
 fs::path toolchain_cache() { return cache_folder() / "toolchains"; }
 
 fs::path project_cache() { return cache_folder() / "projects"; }

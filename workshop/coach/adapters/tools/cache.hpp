@@ -50,6 +50,7 @@ class ObjectCache {
   const Snapshot& code_;
 };
 
+fs::path object_folder();
 fs::path toolchain_cache();
 // The builds of adopted projects.
 fs::path project_cache();

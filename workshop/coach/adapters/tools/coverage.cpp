@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "adapters/os/file_lock.hpp"
+#include "adapters/os/installation.hpp"
 #include "text/columns.hpp"
 #include "text/strings.hpp"
 
@@ -46,10 +47,12 @@ Coverage coverage_in_lcov(const std::string& trace) {
   return coverage;
 }
 
+fs::path coverage_script() { return data_folder() / "workshop/coach/files/workspace/scripts/make.sh"; }
+
 Coverage measure_coverage(const fs::path& workspace, Duration timeout) {
   const FileLock one_at_a_time(workspace / "build/coverage.lock");
   const Outcome outcome = execute(
-      {.arguments = {"bash", "scripts/coverage.sh"},
+      {.arguments = {"bash", coverage_script(), "coverage"},
        .folder = workspace,
        .set = {"TEST_SECONDS=" + std::to_string(std::chrono::ceil<std::chrono::seconds>(timeout).count())},
        .timeout = std::chrono::minutes(10) + timeout});

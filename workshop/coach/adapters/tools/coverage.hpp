@@ -8,10 +8,11 @@
 namespace kata {
 
 // The counts of a trace file, and the places of what did not run.
-// workshop/coach/files/workspace/scripts/lcov-report.sh writes it.
 Coverage coverage_in_lcov(const std::string& trace);
 
-// Runs the workspace's scripts/coverage.sh, as `make coverage` does. Throws Refusal or Error as that fails.
+// That of a new workspace, which the coach uses for every project.
+fs::path coverage_script();
+// As `make coverage` does. Throws Refusal or Error as that fails.
 Coverage measure_coverage(const fs::path& workspace, Duration timeout);
 
 // What such a script, run in `root`, has left in `folder`. Throws as above.

@@ -24,7 +24,11 @@ std::optional<std::string> own_file(const std::string& path, const Snapshot& cod
   const std::string in_the_copy =
       path.starts_with('/') ? text_after(text_after(path, "/kata/scratch/"), "/code/") : path;
   const std::string inside = std::filesystem::path(in_the_copy).lexically_normal();
-  return code.contains(inside) ? std::optional(inside) : std::nullopt;
+  if (code.contains(inside)) return inside;
+  // A Mac's atos gives bare names.
+  Paths namesakes = paths_of(code);
+  std::erase_if(namesakes, [&](const auto& own) { return !own.ends_with("/" + path); });
+  return namesakes.size() == 1 && !contains(path, "/") ? std::optional(namesakes.front()) : std::nullopt;
 }
 
 bool is_a_frame(const std::string& line) {
@@ -118,6 +122,8 @@ std::string undefined_behaviour_in(const std::string& line, const Snapshot& code
     return "reached the end of this function without a return.";
   if (contains(finding, "not a valid value for type"))
     return "read a " + type + " that was never given a value, or has an impossible one.";
+  if (contains(finding, "null pointer")) return "used a null pointer: " + finding + ".";
+  if (finding.starts_with("downcast of")) return "cast an object to " + type + ", which it is not.";
   return finding == "division by zero" ? "divided by zero." : finding + ".";
 }
 
@@ -183,6 +189,16 @@ std::string abort_explained_by(const std::string& printed) {
              : "called abort().";
 }
 
+std::optional<Failure> leak_in(const std::string& output, const Snapshot& code) {
+  const std::string report = text_after(output, "ERROR: LeakSanitizer: detected memory leaks");
+  if (report.empty()) return std::nullopt;
+  const auto frames = own_frames_in(report, code);
+  Failure failure = frames.empty() ? Failure{} : frames.front().place;
+  failure.message = "A leak: memory that was taken here was never given back. Who should delete it?" +
+                    calls_leading_to(frames);
+  return failure;
+}
+
 std::optional<Crash> crash_in(const std::string& output, const Snapshot& code) {
   const std::size_t begin =
       line_with(output, {": runtime error: ", "==ERROR: AddressSanitizer", "AddressSanitizer: hard rss"});
@@ -197,6 +213,9 @@ std::optional<Crash> crash_in(const std::string& output, const Snapshot& code) {
   failure.message =
       is_undefined ? undefined_behaviour_in(first_line(report), code) : memory_error_in(report, before, code);
   failure.message += calls_leading_to(frames);
+  failure.was_found_by_the_checks =
+      !contains_any(first_line(report), {": SEGV", ": ABRT", ": FPE", ": stack-overflow", "rss limit"}) ||
+      contains(before, "/c++/");
   // The standard library's own assertion is a long line about its headers.
   return Crash{failure, before.substr(0, line_with(before, {"/c++/"}))};
 }

@@ -21,4 +21,7 @@ std::string abort_explained_by(const std::string& printed);
 // The sanitizers' option that prints each frame as this reads it.
 inline const std::string frame_format = "stack_trace_format='frame\t%f\t%s\t%l'";
 
+// The first leak of a report, at the line that took the memory.
+std::optional<Failure> leak_in(const std::string& output, const Snapshot& code);
+
 }  // namespace kata

@@ -108,6 +108,13 @@ class GoogleTestReader {
     TestRecord& test = evidence_.tests.back();
     if (has_mark(line, passed_mark + test.where.test)) test.state = State::passed;
     if (has_mark(line, "[  FAILED  ] " + test.where.test)) test.state = State::failed;
+    if (test.state == State::failed && test.first_failure && contains(line, ", where ")) {
+      // The row of a table, or the type. GoogleTest's own printer adds the time.
+      const std::string row = text_after(line, ", where ");
+      test.first_failure->message =
+          trimmed(test.first_failure->message) + "\nwhere " +
+          clipped(row.ends_with(" ms)") ? row.substr(0, row.rfind(" (")) : row, 200);
+    }
     if (has_mark(line, "[  SKIPPED ] " + test.where.test)) test.state = State::skipped;
     return test.state != State::unfinished;
   }
@@ -152,12 +159,23 @@ std::size_t end_of_the_marks_in(const std::string& output) {
   return end;
 }
 
+// What stays of its warning is the call that nobody expected.
+std::string without_googlemocks_boilerplate(const std::string& printed) {
+  if (!contains(printed, "GMOCK WARNING:")) return printed;
+  Strings lines = lines_of(printed);
+  std::erase_if(lines, [](const auto& line) {
+    return line.empty() || line == "GMOCK WARNING:" || line.starts_with("NOTE: You can safely ignore");
+  });
+  return joined(lines, "\n") + "\n";
+}
+
 void tidy(Evidence& evidence, const Snapshot& code) {
   for (TestRecord& test : evidence.tests) {
     if (auto& first = test.first_failure) {
       first->message = trimmed(first->message);
       if (!first->in_full.empty()) first->in_full = first->message + first->in_full;
     }
+    test.printed = without_googlemocks_boilerplate(test.printed);
     const bool may_be_shown = test.state == State::failed || test.state == State::unfinished;
     if (may_be_shown && test.where.line == 0) test.where = definition_of(test.where.test, code);
   }
@@ -184,6 +202,13 @@ std::string add_the_ending(const Outcome& outcome, const std::string& last_words
   if (const auto leaked_mock = leaked_mock_in(last_words)) {
     evidence.failures_outside_tests.push_back(*leaked_mock);
     return "";
+  }
+  if (const auto leak = leak_in(last_words, code)) {
+    // A test that fails often leaves before it has tidied up.
+    const auto has_failed = [](const TestRecord& test) { return test.state == State::failed; };
+    if (std::none_of(evidence.tests.begin(), evidence.tests.end(), has_failed))
+      evidence.failures_outside_tests.push_back(*leak);
+    return text_before(last_words, std::string(65, '='));
   }
   return crash ? crash->printed_before : last_words;
 }

@@ -23,7 +23,8 @@ std::string attribute(const pugi::xml_node& node, const char* name) {
 std::string words_in(const pugi::xml_node& failure) {
   const std::string heading = attribute(failure, "message");
   const std::string body = trimmed(failure.text().get());
-  return contains(body, heading) ? body : trimmed(heading + "\n" + body);
+  // CppUTest has its own sign for a line break.
+  return replaced(contains(body, heading) ? body : trimmed(heading + "\n" + body), "{newline}", "\n");
 }
 
 // Most writers say it with a child element, and some with an attribute.
@@ -32,6 +33,12 @@ TestRecord::State state_of(const pugi::xml_node& test) {
     return includes(words, lowercase(attribute(test, "status"))) ||
            includes(words, lowercase(attribute(test, "result")));
   };
+  const bool is_a_todo =
+      lowercase(attribute(elements(test, "child", {"skipped"}).first().node(), "type")) == "todo" ||
+      says({"todo"});
+  // When an Environment skips every test, GoogleTest calls them completed, but says that they began in 1970.
+  const bool never_began = says({"completed"}) && attribute(test, "timestamp").starts_with("19");
+  if (is_a_todo || never_began) return TestRecord::State::skipped;
   if (!elements(test, "child", {"failure", "error"}).empty() || says({"fail", "failed", "failure", "error"}))
     return TestRecord::State::failed;
   if (!elements(test, "child", {"skipped"}).empty() ||

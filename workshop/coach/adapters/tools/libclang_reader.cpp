@@ -26,6 +26,8 @@ Outline outline_in(const std::string& report) {
     if (fields[0] == "function")
       outline.functions.push_back({fields.at(1), number(2), number(3), number(4), number(5)});
     if (fields[0] == "mutant") outline.mutations.push_back({extent(), fields.at(3)});
+    if (fields[0] == "probe") outline.probes.push_back({extent(), fields.at(3)});
+    if (fields[0] == "macro") outline.lines_with_macros.push_back(number(1));
     if (fields[0] == "declaration") outline.declarations.push_back(extent());
     if (fields[0] == "body") outline.bodies.push_back(extent());
   }
@@ -41,7 +43,7 @@ fs::path LibclangReader::syntax_program() {
 std::string LibclangReader::ask_libclang(const Arguments& arguments, const fs::path& folder) {
   if (!exists(syntax_program()))
     throw Error("this needs libclang, which was absent when kata was built: run " + setup_command() +
-                ", and then make");
+                " --llvm, and then make");
   const Outcome outcome = execute({.arguments = Arguments{syntax_program()} + arguments, .folder = folder});
   if (outcome.succeeded()) return outcome.out;
   throw Error(fmt::format("libclang cannot read {}: {}\nCheck the set-up with {}", arguments.at(1),

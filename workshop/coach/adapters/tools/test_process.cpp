@@ -11,7 +11,7 @@ namespace kata {
 Variables sanitizer_options(const RunOptions& options) {
   const std::string report = options.needs_only_the_verdict ? "symbolize=0" : frame_format;
   return {"ASAN_OPTIONS=hard_rss_limit_mb=1024:max_allocation_size_mb=1024:" + report,
-          "UBSAN_OPTIONS=" + report};
+          "UBSAN_OPTIONS=" + report, "MallocNanoZone=0"};
 }
 
 Outcome execute_tests(Command command, const RunOptions& options) {

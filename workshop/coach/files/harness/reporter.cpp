@@ -23,7 +23,10 @@ class Reporter : public testing::EmptyTestEventListener {
 
   void OnTestEnd(const testing::TestInfo& test) override {
     const char* const unless_failed = test.result()->Skipped() ? "[  SKIPPED ] " : "[       OK ] ";
-    report((test.result()->Failed() ? "[  FAILED  ] " : unless_failed) + name_of(test));
+    std::string line = (test.result()->Failed() ? "[  FAILED  ] " : unless_failed) + name_of(test);
+    if (test.type_param() != nullptr) line += std::string(", where TypeParam = ") + test.type_param();
+    if (test.value_param() != nullptr) line += std::string(", where GetParam() = ") + test.value_param();
+    report(line);
   }
 
   void OnTestProgramEnd(const testing::UnitTest& tests) override {

@@ -1,6 +1,6 @@
 // What a compiler does while it waits for a save. clang reads a precompiled header only as far as it has to,
 // and the first use of each large template costs it tens of milliseconds. Nothing here ends up in the
-// program.
+// program, and it uses only what that header has.
 #pragma once
 
 #ifdef __clang__
@@ -8,17 +8,29 @@ namespace kata_spare {
 
 struct Own {
   int number = 0;
-  std::string text;
+#ifdef _GLIBCXX_STRING
+  std::string text{"a text of a length that no other has had"};
+#endif
 };
 
-template <typename... Types>
-constexpr bool are_whole = (sizeof(Types) + ...) > 0;
-
-static_assert(are_whole<std::vector<Own>, std::vector<Own>::iterator, std::optional<Own>, std::array<Own, 2>,
-                        std::unique_ptr<Own>, std::span<Own>, std::function<void(Own)>>);
+#ifdef _GLIBCXX_VECTOR
+static_assert(sizeof(std::vector<Own>) + sizeof(std::vector<Own>::iterator) > 0);
+#endif
+#ifdef _GLIBCXX_ARRAY
+static_assert(sizeof(std::array<Own, 2>) > 0);
+#endif
+#ifdef _GLIBCXX_OPTIONAL
 static_assert(std::is_copy_constructible_v<std::optional<Own>> &&
               std::is_constructible_v<std::optional<Own>, Own>);
-static_assert(std::is_constructible_v<std::string, decltype("a text of a length that no other has had")>);
+#endif
+
+#ifdef EXPECT_EQ
+inline void use_assertions(const std::string& text) {
+  EXPECT_EQ(text, text + "a");
+  EXPECT_TRUE(text == "a");
+  EXPECT_THROW(static_cast<void>(text.at(1)), std::logic_error);
+}
+#endif
 
 #ifdef MOCK_METHOD
 struct Role {
@@ -30,14 +42,9 @@ struct Mock : Role {
   MOCK_METHOD(void, show, (const std::string&, const std::string&), (override));
 };
 
-static_assert(are_whole<testing::internal::FunctionMocker<void(Own)>, testing::Matcher<Own>,
-                        testing::NiceMock<Mock>, testing::Action<void(Own)>>);
-
-inline void use_assertions(const std::string& text) {
-  EXPECT_EQ(text, text + "a");
-  EXPECT_TRUE(text == "a");
-  EXPECT_THROW(static_cast<void>(text.at(1)), std::logic_error);
-}
+static_assert(sizeof(testing::internal::FunctionMocker<void(Own)>) + sizeof(testing::Matcher<Own>) +
+                  sizeof(testing::NiceMock<Mock>) + sizeof(testing::Action<void(Own)>) >
+              0);
 #endif
 
 }  // namespace kata_spare

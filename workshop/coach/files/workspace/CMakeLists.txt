@@ -1,19 +1,19 @@
 # To change the compiler or its flags, edit cmake/recipe.toml. The coach reads that file, and not this one.
 cmake_minimum_required(VERSION 3.20...3.25)
-include(cmake/recipe.cmake)
+include(cmake/workspace.cmake)
 project(kata_workspace LANGUAGES CXX)
 
 set(packages @packages@) # The libraries that this exercise needs, besides GoogleTest.
-include(cmake/workspace.cmake)
+use_the_recipe(${packages})
 
 find_sources(code_files src)
-add_library(code OBJECT ${code_files})
+find_sources(given_files given)
+add_library(code OBJECT ${code_files} ${given_files} cmake/checks.cpp)
 
 find_sources(test_files tests)
 add_executable(tests ${test_files})
-target_link_libraries(tests PRIVATE code given ${googletest})
+target_link_libraries(tests PRIVATE code ${googletest})
 
-precompile_headers(code tests)
 enable_testing()
 add_to_ctest(tests)
 
@@ -21,5 +21,5 @@ add_to_ctest(tests)
 file(GLOB main_file CONFIGURE_DEPENDS src/main.cpp)
 if(main_file)
   add_executable(app EXCLUDE_FROM_ALL src/main.cpp)
-  target_link_libraries(app PRIVATE code given)
+  target_link_libraries(app PRIVATE code)
 endif()

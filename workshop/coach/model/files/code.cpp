@@ -1,6 +1,7 @@
 #include "model/files/code.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "model/source/written_tests.hpp"
 #include "text/strings.hpp"
@@ -24,7 +25,7 @@ std::optional<Failure> tests_never_built(const Snapshot& code, const Strings& en
   for (const auto& [path, file] : code) {
     const bool is_built = includes(endings, ending_of(path));
     const bool is_misnamed = in_code_folders.contains(path) && !is_built && may_be_meant_as_code(path);
-    const bool is_misplaced = is_built && (!contains(path, "/") || lowercase(path).starts_with("test/"));
+    const bool is_misplaced = is_built && !in_code_folders.contains(path);
     if ((is_misnamed || is_misplaced) && has_tests(file.text) && !is_included(path, code)) {
       const std::string remedy = is_misnamed ? "end its name in .cpp" : "move it into tests/";
       return Failure{.file = path, .message = "This file's tests would never run: " + remedy};
@@ -81,7 +82,27 @@ std::optional<Failure> file_passed_over(const Snapshot& code, const Strings& end
       return Failure{.file = path,
                      .message = "This file is over 8 MiB, too large to build: split it, or remove it"};
   }
-  return tests_never_built(code, endings);
+  if (auto tests = tests_never_built(code, endings)) return tests;
+  for (const auto& path : paths_of(within(code, code_folders))) {
+    if (ending_of(path) == ".c" && !includes(endings, ".c") && !is_included(path, code))
+      return Failure{.file = path,
+                     .message = "A C file is not built here: end its name in .cpp, or remove it"};
+  }
+  return std::nullopt;
+}
+
+std::vector<Failure> misspelt_includes(const Paths& files_read, const Snapshot& code) {
+  std::vector<Failure> mistakes;
+  for (const auto& read : files_read) {
+    const std::string typed = std::filesystem::path(read).lexically_normal();
+    for (const auto& path : code.contains(typed) ? Paths{} : paths_of(code)) {
+      if (lowercase(path) == lowercase(typed))
+        mistakes.push_back({.file = path,
+                            .message = "This file is included as " + typed +
+                                       ". On other laptops letter case counts: spell it as it is named"});
+    }
+  }
+  return mistakes;
 }
 
 }  // namespace kata

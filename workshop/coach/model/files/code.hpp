@@ -32,4 +32,8 @@ Paths translation_units(const Snapshot& code, const Strings& endings);
 // A file that a build would pass over in silence: one that cannot be read, or tests that it would not find.
 std::optional<Failure> file_passed_over(const Snapshot& code, const Strings& endings);
 
+// A disk that ignores letter case finds frame.hpp for "Frame.hpp". `files_read` are as the compiler lists
+// them.
+std::vector<Failure> misspelt_includes(const Paths& files_read, const Snapshot& code);
+
 }  // namespace kata

@@ -48,8 +48,8 @@ const Entry* numbered(const History& history, int number) {
 
 const Entry* safe_point(const History& history) {
   return latest(history, [](const Entry& entry) {
-    return entry.begins_a_turn() ||
-           (entry.event == Event::run && entry.run.is_green() && entry.status.progress.preserved);
+    return entry.begins_a_turn() || (entry.event == Event::run && entry.run.is_green() &&
+                                     !entry.is_unchecked && entry.status.progress.preserved);
   });
 }
 
@@ -70,6 +70,7 @@ History with_amendments_folded(History history) {
       if (pass != folded.rend()) pass->is_refused = true;
     } else if (!folded.empty()) {
       folded.back().status.progress = entry.status.progress;
+      if (folded.back().code == entry.code) folded.back().is_unchecked = false;
     }
   }
   return folded;

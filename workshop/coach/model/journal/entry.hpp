@@ -59,6 +59,8 @@ struct Entry {
 
   std::string typed{};  // Fingerprint of the typed code. Releases 1 and 2 leave it empty.
   int round = 0;        // The room's round that the workspace was in, or 0.
+  bool is_unchecked =
+      false;  // Of a green run in a refactoring: no `step` has yet said whether behaviour is preserved.
 
   // These are known once the entry has been read back.
   Commits after{};  // The partners' latest entries that this laptop had seen.

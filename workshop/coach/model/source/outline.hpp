@@ -41,6 +41,9 @@ struct Outline {
   std::vector<Mutation> mutations;
   std::vector<Extent> declarations;
   std::vector<Extent> bodies;  // Between the braces of each function that is not constexpr.
+  std::vector<Mutation>
+      probes{};  // Each statement, with what to put before it so that the program stops there.
+  std::vector<int> lines_with_macros{};  // What is in their arguments cannot be mutated.
 };
 
 using Outlines = std::map<std::string, Outline>;

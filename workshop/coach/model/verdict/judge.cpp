@@ -18,8 +18,8 @@ constexpr std::size_t longest_message = 4000;
 // A failure with no line of its own, such as an exception, is placed at its test.
 Failure placed(Failure failure, const Failure& test) {
   failure.test = test.test;
-  if (failure.line > 0) return failure;
-  return {test.test, test.file, test.line, failure.message, failure.in_full};
+  if (failure.line == 0) std::tie(failure.file, failure.line) = std::tie(test.file, test.line);
+  return failure;
 }
 
 Run tally_of(const Evidence& evidence) {

@@ -47,7 +47,13 @@ void explain(Failure& failure, const std::string& reads_standard_input) {
   if (!cause.empty()) failure.message += "\n" + cause;
 }
 
+// Any macro may be one.
 bool has_an_assertion(const std::string& text) {
+  const auto is_a_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+  for (auto bracket = text.find('(', 2); bracket != std::string::npos;
+       bracket = text.find('(', bracket + 1)) {
+    if (is_a_capital(text[bracket - 1]) && is_a_capital(text[bracket - 2])) return true;
+  }
   return contains_any(lowercase(text),
                       {"expect", "assert", "verify", "check", "fail", "succeed", "skip", "mock", "throw"});
 }

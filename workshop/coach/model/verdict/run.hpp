@@ -25,6 +25,7 @@ struct Failure {
   int line = 0;
   std::string message{};
   std::string in_full{};  // All that the tool said, if the message is only a part of it. It is not stored.
+  bool was_found_by_the_checks = false;  // Without them, the test might have passed. Not stored either.
 };
 
 struct Printout {

@@ -73,7 +73,8 @@ TEST(Wording, StepsWithoutTestsAreStillDone) {
   const Reply reply = reply_for({game.progress_after(2), green_run()}, game, {1, 2}, from_a_workspace);
 
   EXPECT_EQ(reply.json["done"], 2);
-  EXPECT_THAT(plain_text_of(reply.lines), HasSubstr("No test of yours guards steps 1, 2"));
+  EXPECT_THAT(plain_text_of(reply.lines),
+              HasSubstr("No test of yours was seen to catch a bug of steps 1, 2"));
 }
 
 TEST(Wording, OnlySeveralTestProgramsAreWorthAChoice) {

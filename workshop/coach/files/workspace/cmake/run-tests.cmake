@@ -1,8 +1,17 @@
 # usage: cmake -P run-tests.cmake -- REPORT_FILE PROGRAM [ARGUMENT...]
 # Runs a GoogleTest program, and fails unless it is green. The program exits with 0 even when there are no tests or
 # when a test calls exit(0), so this also reads its report.
-cmake_minimum_required(VERSION 3.20)
-include("${CMAKE_CURRENT_LIST_DIR}/clear-environment.cmake")
+cmake_policy(VERSION 3.20)
+
+# Removes the environment variables that would change which tests run, or how they are checked.
+execute_process(COMMAND "${CMAKE_COMMAND}" -E environment OUTPUT_VARIABLE environment)
+string(REGEX MATCHALL "GTEST_[A-Z_]+" names "${environment}")
+foreach(name IN LISTS names ITEMS TESTBRIDGE_TEST_ONLY ASAN_OPTIONS UBSAN_OPTIONS LSAN_OPTIONS DEBUGINFOD_URLS)
+  unset(ENV{${name}})
+endforeach()
+if(NOT CMAKE_ARGV4) # CTest includes this file for the part above.
+  return()
+endif()
 
 set(report "${CMAKE_ARGV4}")
 math(EXPR last "${CMAKE_ARGC} - 1")

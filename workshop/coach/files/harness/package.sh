@@ -6,6 +6,6 @@ if pkg-config "$1" -- "$2" 2>/dev/null; then exit; fi
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp "$(dirname "$0")/../cmake/package.cmake" "$scratch/CMakeLists.txt"
+cp "$(dirname "$0")/package.cmake" "$scratch/CMakeLists.txt"
 cmake -S "$scratch" -B "$scratch" "-Dpackage=$2" >/dev/null 2>&1
 cat "$scratch/answer$1"

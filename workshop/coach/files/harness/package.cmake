@@ -1,4 +1,4 @@
-# For scripts/package.sh: writes what pkg-config would say about a CMake package.
+# For package.sh: writes what pkg-config would say about a CMake package.
 cmake_minimum_required(VERSION 3.20)
 project(package LANGUAGES CXX)
 
@@ -19,7 +19,10 @@ file(GENERATE OUTPUT answer--modversion CONTENT "${${name}_VERSION}")
 
 # Appends the files of a library, and of all that it needs, to `files`.
 function(collect library)
-  if(NOT TARGET ${library})
+  if(NOT TARGET "${library}")
+    if(library MATCHES "^-") # Such as a Mac's "-framework Security".
+      set(files "${files} ${library}" PARENT_SCOPE)
+    endif()
     return()
   endif()
   get_target_property(type ${library} TYPE)
@@ -28,6 +31,11 @@ function(collect library)
   endif()
   get_target_property(needs ${library} INTERFACE_LINK_LIBRARIES)
   foreach(need IN LISTS needs)
+    # httplib asks for its frameworks on a Mac alone, in a condition that only CMake can work out.
+    if(need MATCHES "-framework ")
+      string(APPEND files " ${need}")
+      continue()
+    endif()
     string(REGEX REPLACE "^\\$<\\$<BOOL:(ON|TRUE|1)>:(.*)>$" "\\2" need "${need}")
     collect("${need}")
   endforeach()
