@@ -77,7 +77,7 @@ git clone --quiet --bare branches room.git
 git clone --quiet --config core.autocrlf=true --config core.safecrlf=false --branch starter/tennis room.git "bob at work"
 cd "bob at work"
 git switch --quiet --create pair/ab-cd/tennis
-printf 'int answer();\r\nTEST(HandOver, Works) { EXPECT_EQ(answer(), 42); }\r\n' >tests/own_test.cpp
+printf '#include <gtest/gtest.h>\r\nint answer();\r\nTEST(HandOver, Works) { EXPECT_EQ(answer(), 42); }\r\n' >tests/own_test.cpp
 printf 'int answer() { return 0; }\r\n' >src/own.cpp
 says "HandOver.Works (Failed)" test_the_workspace
 push_with_plain_git "Ask for the answer"

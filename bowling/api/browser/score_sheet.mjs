@@ -28,6 +28,28 @@ export class ScoreSheet {
   }
 
   /**
+   * Clicks or taps without waiting for the server. A browser counts the clicks that come within 500 ms of each other.
+   * @param {string[]} names
+   * @param {{pause: number, byTouch?: boolean}} how
+   */
+  async presses(names, { pause, byTouch = false }) {
+    let clickCount = 0;
+    for (const [index, name] of names.entries()) {
+      const { x = 0, y = 0 } = (await this.button(name).boundingBox()) ?? {};
+      clickCount = name === names[index - 1] ? clickCount + 1 : 1;
+      await this.page.mouse.move(x + 9, y + 9);
+      if (byTouch) {
+        const touch = await this.page.context().newCDPSession(this.page);
+        await touch.send("Input.synthesizeTapGesture", { x: x + 9, y: y + 9, gestureSourceType: "touch" });
+      } else {
+        await this.page.mouse.down({ clickCount });
+        await this.page.mouse.up({ clickCount });
+      }
+      await this.page.waitForTimeout(pause);
+    }
+  }
+
+  /**
    * Puts a button under every click, as some size of window would put it under one.
    * @param {string} selector
    */

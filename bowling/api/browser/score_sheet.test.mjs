@@ -113,12 +113,33 @@ test("a slow answer shows as waiting, and clicks meanwhile roll nothing", async 
   assert.equal(await sheet.marks(), "3");
 });
 
-test("a double click on a pin rolls one ball", async (t) => {
+test("a bounce on a pin rolls one ball, and the page says so", async (t) => {
   const { sheet } = await visitSheet(t);
 
-  await sheet.doubleClick("3");
+  await sheet.button("3").dblclick();
 
   assert.equal(await sheet.marks(), "3");
+  await sheet.warns("count as one ball");
+});
+
+for (const byTouch of [false, true]) {
+  test(`every deliberate ${byTouch ? "tap" : "click"} is a ball, even while the server is slow`, async (t) => {
+    const { page, sheet } = await visitSheet(t);
+    await page.route("/roll", (route) => void setTimeout(() => route.continue(), 400));
+
+    await sheet.presses(["5", "5", "3", "4"], { pause: 250, byTouch });
+
+    assert.equal(await sheet.marks(), "5/ 34");
+  });
+}
+
+test("pins in the address are refused, and roll nothing", async (t) => {
+  const { page, sheet } = await visitSheet(t);
+
+  const response = await page.request.post("/roll?pins=0");
+  await sheet.shows([]);
+
+  assert.deepEqual([response.status(), await sheet.marks()], [400, ""]);
 });
 
 for (const { answer, marks } of [

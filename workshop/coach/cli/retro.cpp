@@ -21,22 +21,22 @@ void exchange_journals(LocalWorkspace& local, const Output& output) {
   }
 }
 
-void write_page(const fs::path& page, const Retrospective& retrospective) {
+void write_page(const fs::path& page, const std::vector<Retrospective>& rounds) {
   if (exists(page) && !contains(read_text(page).value_or(""), "<title>Retrospective") &&
       (is_directory(page) || file_size(page) > 0))
     throw Error(page.string() + " is not a retrospective, and stays as it is: name a new file with --out");
-  replace_file(page, {page_with("retro", page_data_of(retrospective))});
+  replace_file(page, {page_with("retro", page_data_of(rounds))});
 }
 
 Exit run_retro(const RetroOptions& options, const Output& output) {
   LocalWorkspace local;
   exchange_journals(local, output);
-  const Retrospective retrospective = retrospective_of(local.workspace().manifest, local.workspace().journal);
-  Reply reply = reply_for(retrospective, output.kata);
-  if (retrospective.story.runs > 0) {
+  const auto rounds = retrospectives_of(local.workspace().manifest, local.workspace().journal);
+  Reply reply = reply_for(rounds.back(), output.kata);
+  if (rounds.back().story.runs > 0 || rounds.size() > 1) {
     const fs::path usual = local.folder_for_reports() / "retro.html";
     const fs::path page = fs::absolute(options.page.value_or(usual));
-    write_page(page, retrospective);
+    write_page(page, rounds);
     reply.json["html"] = page;
     reply.lines.emplace_back("\nFor the timeline, open " + page.string());
   }

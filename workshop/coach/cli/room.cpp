@@ -38,7 +38,8 @@ class RoomSite {
   RoomView view() const;
   // A pair's files at one of its moments, by default the last; with no pair, the exercise's reference
   // solution.
-  Json code_of(const Manifest& pair, const std::string& commit, const std::string& file) const;
+  Json code_of(const Manifest& pair, std::optional<int> round, const std::string& commit,
+               const std::string& file) const;
 
   // These two throw Error, with the reason, when there is none.
   Snapshot reference_of(const std::string& exercise) const;
@@ -79,16 +80,17 @@ HttpReply RoomSite::answer(const HttpRequest& request) const {
   const Manifest pair{query["exercise"], query["pair"]};
   if (is_exercise_name(pair.exercise) && request.path == "/code.json" &&
       (pair.pair.empty() || is_pair_name(pair.pair)))
-    return {200, text_of(code_of(pair, query["run"], query["file"])), "application/json"};
+    return {200, text_of(code_of(pair, whole_number(query["round"]), query["run"], query["file"])),
+            "application/json"};
   if (is_exercise_name(pair.exercise) && request.path == "/retro" && is_pair_name(pair.pair))
-    return {200, page_with("retro", page_data_of(retrospective_of(pair, archive_))), html};
+    return {200, page_with("retro", page_data_of(retrospectives_of(pair, archive_))), html};
   return {404, "No such page: go to /.\n"};
 }
 
 bool RoomSite::is_an_adopted_folder(const std::string& exercise) const {
   for (const Row& row : view().rows) {
     const Timeline moments =
-        row.exercise == exercise ? moments_to_show({exercise, row.pair}, archive_) : Timeline{};
+        row.exercise == exercise ? moments_to_show({exercise, row.pair}, row.round, archive_) : Timeline{};
     if (!moments.empty())
       return layout_of(archive_.files_at(moments.back().entry.commit)).built_folders().empty();
   }
@@ -110,16 +112,19 @@ Snapshot RoomSite::reference_of(const std::string& exercise) const {
   const Catalogue catalogue = catalogue_with(exercise);
   const Exercise found = catalogue.exercise(exercise);
   if (found.steps.empty()) throw Error(exercise + " has no steps, so it has no reference solution.");
-  return found.is_refactoring ? checkpoint(found, catalogue.moves_of(found), found.step_count())
-                              : found.solution;
+  if (!found.has_moves && found.solution.empty()) throw Error(exercise + " has no reference solution.");
+  return found.is_refactoring && found.has_moves
+             ? checkpoint(found, catalogue.moves_of(found), found.step_count())
+             : found.solution;
 }
 
-Json RoomSite::code_of(const Manifest& pair, const std::string& commit, const std::string& file) const {
+Json RoomSite::code_of(const Manifest& pair, std::optional<int> round, const std::string& commit,
+                       const std::string& file) const {
   const NativeRunner runner;
   const NativeReader reader(runner);
   try {
     if (pair.pair.empty()) return pane_of(reference_of(pair.exercise), file, reader);
-    const Timeline moments = moments_to_show(pair, archive_);
+    const Timeline moments = moments_to_show(pair, round, archive_);
     if (moments.empty()) throw Error("The room has no runs of this pair's.");
     const auto chosen = std::find_if(moments.begin(), moments.end() - 1,
                                      [&](const Moment& moment) { return moment.entry.commit == commit; });
@@ -129,6 +134,7 @@ Json RoomSite::code_of(const Manifest& pair, const std::string& commit, const st
       pane["notice"] = "The room does not have that run, so this is the pair's latest.";
     pane["runs"] = json_of_moments(moments);
     pane["run"] = chosen->entry.commit;
+    pane["round"] = chosen->entry.round;
     return pane;
   } catch (const Error& error) {
     return {{"problem", error.what()}};
@@ -199,7 +205,7 @@ Exit run_room(const RoomOptions& options, const Output& output) {
   std::optional<HeardRound> round;
   const Look look = [&] {
     RoomView view = look_at_the_room(room_reader, clock);
-    if (view.trouble.empty()) round = follower.read();
+    if (view.trouble.empty() || !round) round = follower.read();
     return with_round(std::move(view), round, clock.now());
   };
   if (!options.serves && !options.keeps_fresh) {

@@ -15,7 +15,7 @@ namespace {
 struct RoundOptions {
   std::string room;
   std::string exercise;
-  std::optional<double> minutes;
+  std::optional<std::string> minutes;
   std::optional<std::string> turn;
   std::optional<std::string> say;
   bool ends_it = false;
@@ -26,9 +26,11 @@ struct RoundOptions {
 Announcement announcement_in(const RoundOptions& options) {
   Announcement announcement{.announcer = GitBranch(Git(fs::current_path())).driver().name,
                             .ends_it = options.ends_it};
-  if (options.minutes && !(*options.minutes > 0 && *options.minutes <= 24 * 60))
+  double minutes = 0;
+  if (options.minutes &&
+      !(CLI::detail::lexical_cast(*options.minutes, minutes) && minutes > 0 && minutes <= 24 * 60))
     throw Error("a round lasts for some minutes, a day at most, as in --minutes 25");
-  if (options.minutes) announcement.time_left = Duration(std::llround(*options.minutes * 60'000));
+  if (options.minutes) announcement.time_left = Duration(std::llround(minutes * 60'000));
   if (options.turn) announcement.turn = turn_length_in(*options.turn);
   if (options.say) announcement.say = on_one_line(printable(*options.say));
   if (width_of(announcement.say.value_or("")) > Round::longest_message)

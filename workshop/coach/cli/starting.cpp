@@ -114,10 +114,8 @@ std::optional<HeardRound> round_in(const std::string& room, bool can_do_without)
   }
 }
 
-Started join(const HeardRound& heard, const StartOptions& options) {
+void enter(const HeardRound& heard, const Source& source, Started& started) {
   const Round& round = heard.round;
-  const Source source = source_of(round, *options.remote);
-  Started started = start_from(source, options);
   started.round = heard;
   started.rounds_command = source.manifest.command;
 
@@ -126,12 +124,18 @@ Started join(const HeardRound& heard, const StartOptions& options) {
   if (round.carries == Round::Carries::exercises)
     local.workspace().notes.write(round_files_note, as_a_note(round.files_id + "\n"));
   follow_the_round(local.workspace(), round);
-  if (!heard.is_running_at(SystemClock().now()) || !has_yet_to_join(local.workspace(), round)) return started;
+  if (!heard.is_running_at(SystemClock().now()) || !has_yet_to_join(local.workspace(), round)) return;
 
   const FreshStart fresh = start_afresh(local.workspace(), local.room(), round, source.files);
   started.kept = fresh.kept;
   started.arrival.partner_has_work = false;
   if (started.arrival.trouble.empty()) started.arrival.trouble = fresh.trouble;
+}
+
+Started join(const HeardRound& heard, const StartOptions& options) {
+  const Source source = source_of(heard.round, *options.remote);
+  Started started = start_from(source, options);
+  enter(heard, source, started);
   return started;
 }
 
@@ -144,11 +148,6 @@ Started start_the_round(const StartOptions& options) {
   if (!options.fallback.empty()) return start_from(source_in(Catalogue(), options.fallback), options);
   throw Error(std::string("which exercise? ") + (options.remote ? "No round is running in that room. " : "") +
               "See " + spelling()("list") + ", or run " + spelling()("start bowling"));
-}
-
-void follow_a_round_of_that_exercise(const std::string& root, const StartOptions& options) {
-  if (const auto heard = round_in(*options.remote, /*can_do_without=*/true))
-    follow_the_round(LocalWorkspace(root).workspace(), heard->round);
 }
 
 bool has_branch(const std::string& room, const std::string& branch) {
@@ -185,7 +184,14 @@ Started start_exercise(const StartOptions& options) {
     return *started;
   }
   Started started = start_from(source, options);
-  if (started.arrival.met_the_room && options.remote) follow_a_round_of_that_exercise(started.root, options);
+  const auto heard = started.arrival.met_the_room && options.remote
+                         ? round_in(*options.remote, /*can_do_without=*/true)
+                         : std::nullopt;
+  if (!heard || heard->round.exercise != source.manifest.exercise ||
+      heard->round.carries == Round::Carries::folder)
+    return started;
+  // To name the round's exercise is to join the round.
+  enter(*heard, source_of(heard->round, *options.remote), started);
   return started;
 }
 

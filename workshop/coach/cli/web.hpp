@@ -11,9 +11,9 @@ inline std::string page_with(const std::string& name, const Json& data) {
   return page_with(read_tree(data_folder() / "workshop/coach/views/web"), name, data);
 }
 
-inline Retrospective retrospective_of(const Manifest& pair, const Archive& archive) {
+inline std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive& archive) {
   const NativeRunner runner;
-  return retrospective_of(pair, archive, NativeReader(runner));
+  return retrospectives_of(pair, archive, NativeReader(runner));
 }
 
 }  // namespace kata

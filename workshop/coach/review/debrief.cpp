@@ -22,8 +22,11 @@ void add(const std::string& kind, std::string_view text, std::vector<ColouredLin
 
 }  // namespace
 
-Timeline moments_to_show(const Manifest& pair, const Archive& archive) {
-  Timeline timeline = timeline_of(archive.journals_of(pair, entries_to_show));
+Timeline moments_to_show(const Manifest& pair, std::optional<int> round, const Archive& archive) {
+  Timeline timeline;
+  for (PairsWork& work : work_in(timeline_of(archive.journals_of(pair, entries_to_show)))) {
+    if (round.value_or(work.round) == work.round) timeline = std::move(work.timeline);
+  }
   std::erase_if(timeline, [](const Moment& moment) {
     return !moment.entry.is_numbered() && moment.entry.event != Event::start &&
            moment.entry.event != Event::pass;

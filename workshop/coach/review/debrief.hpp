@@ -8,8 +8,9 @@ namespace kata {
 
 // A pair's code, as the projector shows it.
 
-// The moments whose files can be shown, oldest first: the start, and every run and pass.
-Timeline moments_to_show(const Manifest& pair, const Archive& archive);
+// The moments whose files can be shown, oldest first: the start, and every run and pass. By default, of the
+// latest round.
+Timeline moments_to_show(const Manifest& pair, std::optional<int> round, const Archive& archive);
 
 // Production code first, then tests. Not among them: build files, libraries, and what is no text or too long.
 Paths files_to_show(const Snapshot& files);

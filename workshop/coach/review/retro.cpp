@@ -59,13 +59,27 @@ void add_complexity(const Timeline& timeline, const Archive& archive, const Code
   for (std::size_t at = 0; at < decisions.size(); ++at) edits.at(sample[at]).decisions = decisions[at];
 }
 
-}  // namespace
+Retrospective retrospective_of(const Manifest& pair, PairsWork work, const Archive& archive,
+                               const CodeReader& reader) {
+  Timeline& timeline = work.timeline;
+  Commits commits;
+  for (const Moment& moment : timeline) commits.push_back(moment.entry.commit);
+  auto patches = archive.changes_by(commits);
 
-int Story::percent_driven_by(const std::string& driver) const {
-  int all = 0;
-  for (const auto& [name, driven] : runs_by_driver) all += driven;
-  return (200 * runs_by_driver.at(driver) + all) / std::max(2 * all, 1);
+  std::vector<Edit> edits;
+  std::vector<int> lines_changed;
+  for (const auto& commit : commits) {
+    const Strings body = body_of(patches[commit]);
+    edits.push_back(
+        {clipped(joined(body, "\n"), std::min<std::size_t>(20'000, diff_budget / commits.size()))});
+    lines_changed.push_back(lines_changed_in(body));
+  }
+  if (reader.is_installed()) add_complexity(timeline, archive, reader, edits);
+  Story story = story_of(timeline, lines_changed);
+  return {pair, std::move(timeline), std::move(edits), std::move(story), work.round};
 }
+
+}  // namespace
 
 Story story_of(const Timeline& timeline, const std::vector<int>& lines_changed) {
   Story story{.runs = count_of(Event::run, timeline),
@@ -100,9 +114,10 @@ std::vector<Question> questions_from(const Story& story) {
   ask_if(story.longest_red > std::chrono::minutes(3), {About::long_red, story.longest_red_test});
   if (!story.never_seen_failing.empty())
     ask_if(true, {About::never_seen_failing, story.never_seen_failing.front()});
+  int driven = 0;
+  for (const auto& [driver, runs] : story.runs_by_driver) driven += runs;
   for (const auto& [driver, runs] : story.runs_by_driver)
-    ask_if(story.runs_by_driver.size() > 1 && story.percent_driven_by(driver) >= 75,
-           {About::uneven_driving, driver});
+    ask_if(story.runs_by_driver.size() > 1 && 4 * runs >= 3 * driven, {About::uneven_driving, driver});
   ask_if(story.reverts > 0, {About::reverts});
   ask_if(story.catch_ups > 0, {About::catch_up});
   ask_if(story.undos > 0, {About::undos});
@@ -112,23 +127,12 @@ std::vector<Question> questions_from(const Story& story) {
   return questions;
 }
 
-Retrospective retrospective_of(const Manifest& pair, const Archive& archive, const CodeReader& reader) {
-  Timeline timeline = timeline_of(archive.journals_of(pair, most_entries));
-  Commits commits;
-  for (const Moment& moment : timeline) commits.push_back(moment.entry.commit);
-  auto patches = archive.changes_by(commits);
-
-  std::vector<Edit> edits;
-  std::vector<int> lines_changed;
-  for (const auto& commit : commits) {
-    const Strings body = body_of(patches[commit]);
-    edits.push_back(
-        {clipped(joined(body, "\n"), std::min<std::size_t>(20'000, diff_budget / commits.size()))});
-    lines_changed.push_back(lines_changed_in(body));
-  }
-  if (reader.is_installed()) add_complexity(timeline, archive, reader, edits);
-  Story story = story_of(timeline, lines_changed);
-  return {pair, std::move(timeline), std::move(edits), std::move(story)};
+std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive& archive,
+                                             const CodeReader& reader) {
+  std::vector<Retrospective> rounds;
+  for (PairsWork& work : work_in(timeline_of(archive.journals_of(pair, most_entries))))
+    rounds.push_back(retrospective_of(pair, std::move(work), archive, reader));
+  return rounds.empty() ? std::vector<Retrospective>{{pair}} : rounds;
 }
 
 }  // namespace kata

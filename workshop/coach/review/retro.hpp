@@ -26,8 +26,6 @@ struct Story {
   std::map<std::string, int> runs_by_driver{};  // Of code that they typed.
   Progress progress{};
   bool is_alone = false;  // Nobody named a pair, and nobody ever passed.
-
-  int percent_driven_by(const std::string& driver) const;
 };
 
 // `lines_changed` has a count for each moment.
@@ -61,11 +59,14 @@ struct Edit {
 
 struct Retrospective {
   Manifest pair;
-  Timeline timeline;
-  std::vector<Edit> edits;  // One for each moment.
-  Story story;
+  Timeline timeline{};
+  std::vector<Edit> edits{};  // One for each moment.
+  Story story{};
+  int round = 0;
 };
 
-Retrospective retrospective_of(const Manifest& pair, const Archive& archive, const CodeReader& reader);
+// One for each round, the latest last. There is always one.
+std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive& archive,
+                                             const CodeReader& reader);
 
 }  // namespace kata

@@ -20,10 +20,17 @@ bool is_getting_nowhere(const RedSpell& red) {
   return red.attempts >= 6 || (red.attempts >= 3 && red.length() > minutes(5));
 }
 
-void add_what_they_did(const Timeline& timeline, Time now, Row& row) {
+void add_what_they_did(const PairsWork& work, Time now, Row& row) {
+  const Timeline& timeline = work.timeline;
+  row.round = work.round;
+  row.last_typed = timeline.front().when;
+  for (const Moment& moment : timeline) {
+    row.runs += moment.is_verdict() ? 1 : 0;
+    if (moment.is_driven || moment.entry.replaces_code()) row.last_typed = moment.when;
+  }
   row.progress = progress_of(timeline);
   row.recent = recent_marks_of(timeline);
-  row.drivers = drivers_of_an_ensemble(timeline);
+  row.drivers = work.drivers;
 
   const Time last_activity = timeline.back().when;
   if (last_activity > now + minutes(1)) row.problem = "a laptop's clock is ahead";
@@ -38,7 +45,7 @@ void add_what_they_did(const Timeline& timeline, Time now, Row& row) {
   row.looks_stuck = is_getting_nowhere(*red) && silence < gone_home;
 }
 
-Row row_from(const std::vector<const Report*>& partners, Time now) {
+std::vector<Row> rows_of_one_pair(const std::vector<const Report*>& partners, Time now) {
   Row row{partners.front()->pair, partners.front()->exercise};
   std::vector<History> journals;
   std::map<std::string, Duration> clock_offsets;
@@ -47,8 +54,8 @@ Row row_from(const std::vector<const Report*>& partners, Time now) {
     if (report->latest.empty()) continue;
     const Entry& last = report->latest.back();
     if (flattened(last.exercise) == report->exercise) row.exercise = last.exercise;
-    row.runs += last.status.runs;
-    row.round = std::max(row.round, last.round);
+    // Those before the part of the journal that was read.
+    row.runs += report->latest.front().status.runs - (report->latest.front().event == Event::run ? 1 : 0);
     const auto& presence = report->presence;
     if (presence && presence->is_watching &&
         presence->time + report->clock_is_behind > now - longest_gap_in_watching)
@@ -56,12 +63,15 @@ Row row_from(const std::vector<const Report*>& partners, Time now) {
     journals.push_back(report->latest);
     clock_offsets[last.commit] = report->clock_is_behind;
   }
-  if (const Timeline timeline = timeline_of(std::move(journals), clock_offsets); !timeline.empty())
-    add_what_they_did(timeline, now, row);
-  return row;
+  std::vector<Row> rows;
+  for (const PairsWork& work : work_in(timeline_of(std::move(journals), clock_offsets))) {
+    add_what_they_did(work, now, rows.emplace_back(row));
+    row.runs = 0;
+  }
+  return rows.empty() ? std::vector{row} : rows;
 }
 
-// Releases 1 and 2 do not say their round. Such a pair has left if it has been silent since before this one.
+// A pair that is in no round has left if it has been silent since before this one.
 bool is_from_before(const HeardRound& heard, const Row& row, Time now) {
   if (row.round > 0) return row.round < heard.round.number;
   return row.is_stale() && row.silent_for > now - (heard.deadline - heard.round.time_left);
@@ -71,7 +81,11 @@ void mark_what_was_left(std::vector<Row>& rows) {
   std::map<std::string, const Row*> present;
   for (const Row& row : rows) {
     const Row*& latest = present[row.pair];
-    if (row.silent_for && (latest == nullptr || row.silent_for < latest->silent_for)) latest = &row;
+    const bool are_of_two_rounds =
+        latest != nullptr && latest->round > 0 && row.round > 0 && latest->round != row.round;
+    if (row.silent_for && (latest == nullptr || (are_of_two_rounds ? row.round > latest->round
+                                                                   : row.last_typed >= latest->last_typed)))
+      latest = &row;
   }
   for (Row& row : rows) {
     row.has_moved_on = row.silent_for && &row != present.at(row.pair);
@@ -85,8 +99,7 @@ std::vector<Row> rows_from(const std::vector<Report>& reports, Time now) {
   std::map<std::pair<std::string, std::string>, std::vector<const Report*>> by_names;
   for (const Report& report : reports) by_names[{report.pair, report.exercise}].push_back(&report);
   std::vector<Row> rows;
-  rows.reserve(by_names.size());
-  for (const auto& [names, partners] : by_names) rows.push_back(row_from(partners, now));
+  for (const auto& [names, partners] : by_names) rows += rows_of_one_pair(partners, now);
   mark_what_was_left(rows);
   const auto need_of = [](const Row& row) { return row.looks_stuck ? row.failed_attempts : 0; };
   std::stable_sort(rows.begin(), rows.end(),

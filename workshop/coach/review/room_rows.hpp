@@ -10,7 +10,7 @@
 
 namespace kata {
 
-// One pair on one exercise.
+// A pair's work in one round.
 struct Row {
   std::string pair;
   std::string exercise;
@@ -22,11 +22,12 @@ struct Row {
   bool looks_stuck = false;
   std::optional<Duration> silent_for{};  // Since the pair last did something.
   bool is_watching = false;
-  bool has_moved_on = false;  // The pair has been heard from since, on another exercise.
+  bool has_moved_on = false;  // The pair has gone on to another exercise or round.
   std::string problem{};
   Names drivers{};  // Of an ensemble.
-  int round = 0;    // Of their latest work, or 0.
+  int round = 0;    // 0 for none.
   bool is_of_an_earlier_round = false;
+  Time last_typed{};
 
   bool is_quiet() const { return silent_for > std::chrono::minutes(5); }
   bool is_stale() const { return is_quiet() && !is_watching; }
@@ -43,7 +44,7 @@ struct RoomView {
   std::optional<HeardRound> round{};
 };
 
-// Adds the room's round. Pairs whose latest work was in an earlier one come last, and are never stuck.
+// Adds the room's round. Work of an earlier one comes last, and is never stuck.
 RoomView with_round(RoomView view, const std::optional<HeardRound>& heard, Time now);
 
 // The same view, some time later, while the remote has not answered yet.

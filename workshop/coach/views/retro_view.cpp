@@ -22,8 +22,7 @@ std::string wording_of(const Question& question, const Story& story) {
     case About::never_seen_failing:
       return subject + " never failed. How do you know that it can?";
     case About::uneven_driving:
-      return fmt::format("{} drove {}% of the runs. How was that for each of you?", subject,
-                         story.percent_driven_by(subject));
+      return subject + " had the keyboard for most of the runs. How was that for each of you?";
     case About::reverts:
       return fmt::format("Your code was reverted {}. What did you do differently next?",
                          times(story.reverts));
@@ -55,8 +54,7 @@ std::vector<std::pair<std::string, std::string>> facts_of(const Story& story) {
   for (const auto& [verdict, count] : story.verdicts)
     verdicts.push_back(fmt::format("{} {}", count, name_of(verdict)));
   Strings drivers;
-  for (const auto& [driver, runs] : story.runs_by_driver)
-    drivers.push_back(fmt::format("{} {}%", driver, story.percent_driven_by(driver)));
+  for (const auto& [driver, runs] : story.runs_by_driver) drivers.push_back(driver);
   return {{"Runs", fmt::format("{}: {}", story.runs, joined(verdicts, ", "))},
           {"Steps done", story.progress.is_known()
                              ? fmt::format("{} of {}", story.progress.done, story.progress.of)
@@ -75,6 +73,7 @@ Json summary_json_of(const Retrospective& retrospective) {
   const Story& story = retrospective.story;
   return {{"pair", retrospective.pair.pair},
           {"exercise", retrospective.pair.exercise},
+          {"round", retrospective.round > 0 ? Json(retrospective.round) : Json()},
           {"runs", story.runs},
           {"hand_overs", story.hand_overs},
           {"undos", story.undos},
@@ -119,6 +118,19 @@ Json json_of_moment(const Moment& moment, const Edit& edit, const std::string& l
   return json;
 }
 
+Json page_data_of_a_round(const Retrospective& retrospective) {
+  Json data = summary_json_of(retrospective);
+  data["facts"] = Json::array();
+  for (const auto& [heading, value] : facts_of(retrospective.story))
+    data["facts"].push_back(Json::array({heading, value}));
+  const auto laptops = names_of_laptops(retrospective.timeline);
+  Json& moments = data["moments"] = Json::array();
+  for (const Moment& moment : retrospective.timeline)
+    moments.push_back(
+        json_of_moment(moment, retrospective.edits.at(moments.size()), laptops.at(moment.laptop)));
+  return data;
+}
+
 }  // namespace
 
 Reply reply_for(const Retrospective& retrospective, const Spelling& kata) {
@@ -136,16 +148,9 @@ Reply reply_for(const Retrospective& retrospective, const Spelling& kata) {
   return reply;
 }
 
-Json page_data_of(const Retrospective& retrospective) {
-  Json data = summary_json_of(retrospective);
-  data["facts"] = Json::array();
-  for (const auto& [heading, value] : facts_of(retrospective.story))
-    data["facts"].push_back(Json::array({heading, value}));
-  const auto laptops = names_of_laptops(retrospective.timeline);
-  Json& moments = data["moments"] = Json::array();
-  for (const Moment& moment : retrospective.timeline)
-    moments.push_back(
-        json_of_moment(moment, retrospective.edits.at(moments.size()), laptops.at(moment.laptop)));
+Json page_data_of(const std::vector<Retrospective>& rounds) {
+  Json data = Json::array();
+  for (const Retrospective& round : rounds) data.push_back(page_data_of_a_round(round));
   return data;
 }
 

@@ -7,6 +7,6 @@ namespace kata {
 
 Reply reply_for(const Retrospective& retrospective, const Spelling& kata);
 // All that views/web/retro.js shows.
-Json page_data_of(const Retrospective& retrospective);
+Json page_data_of(const std::vector<Retrospective>& rounds);
 
 }  // namespace kata

@@ -36,7 +36,10 @@ struct Workspace {
   const Clock& clock;
   Writers writers;
 
-  Timeline recent_timeline() const { return timeline_of(journal.journals_of(manifest, recent)); }
+  Timeline recent_timeline() const {
+    auto rounds = rounds_of(timeline_of(journal.journals_of(manifest, recent)));
+    return rounds.empty() ? Timeline{} : std::move(rounds.back());
+  }
 };
 
 // The end of a journal, with amendments folded: as much of it as is enough, or else all. Most questions are

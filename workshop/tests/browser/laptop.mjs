@@ -63,6 +63,13 @@ export class Laptop {
     this.does("test");
   }
 
+  /** Saves the test list, and tells the room. @param {string} text */
+  notes(text) {
+    writeFileSync(this.#testFile.replace(/[^/]*$/, "test_list.md"), text);
+    this.does("test");
+    this.does("retro");
+  }
+
   /**
    * @param {string} path In the workspace.
    * @param {string} text

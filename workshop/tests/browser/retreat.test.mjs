@@ -32,6 +32,8 @@ function playThreeRounds() {
 
   workshop.announces("bowling", "--say", "No loops");
   plays("ed-flo", "RoundThree", edAndFlo);
+  const navigator = workshop.joinRound("ed-flo");
+  navigator.notes("- [ ] An idea");
   plays("ann-di", "RoundThree");
   workshop.hearsOf({ pair: "bob-cy", round: 3, ...stuck });
 }
@@ -61,7 +63,7 @@ test("one key shows the earlier rounds, the latest first and nobody stuck, and t
 
   await page.keyboard.press("e");
   assert.deepEqual(await page.locator("#rows :is(h2, .pair)").allTextContents(), [
-    ...["Round 2", "ann-bob"],
+    ...["Round 2", "ann-bob", "ed-flo"],
     ...["Round 1", "ann-cy", "bob-di"],
     ...["No round", "ed-flo"],
   ]);
@@ -119,14 +121,28 @@ test("an earlier round's pair is in the menu under its round, and b keeps to tha
   assert.match((await linesOf(page)).join(), /RoundOne/);
 });
 
-test("a pair that stayed together has the runs of both rounds, each with its round", async (t) => {
+test("a pair that stayed together has each round's code, and none of its navigator's", async (t) => {
   const { page } = await visitTheDebrief(t);
+
   await page.getByLabel("Pair").selectOption({ label: "ed-flo · bowling" });
-  await page.waitForURL(/pair=ed-flo/);
+  await page.waitForURL(/pair=ed-flo.*round=3/);
+  assert.match((await linesOf(page)).join(), /RoundThree/);
 
-  const runs = await page.getByLabel("Run").locator("option").allTextContents();
+  await page.getByLabel("Pair").selectOption({ label: "ed-flo · bowling · round 2" });
+  await page.waitForURL(/round=2/);
+  assert.match((await linesOf(page)).join(), /RoundTwo/);
+});
 
-  assert.match(runs.filter((run) => run.includes("✓")).join(), /^✓ round 2 .*✓ round 3 /);
+test("its retrospective is of one round, with the other one key away, and a way back", async (t) => {
+  const { page } = await visit(t, browser, address);
+  await page.getByRole("link", { name: "ed-flo" }).click();
+  await page.getByRole("heading", { name: "ed-flo on bowling, round 3" }).waitFor();
+
+  await page.keyboard.press("r");
+  await page.getByRole("heading", { name: "ed-flo on bowling, round 2" }).waitFor();
+
+  await page.getByRole("link", { name: "Back to the room" }).click();
+  await page.getByText("No loops").waitFor();
 });
 
 // The tests from here on change the room, each from where the one before left it.

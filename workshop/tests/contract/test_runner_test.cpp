@@ -4,17 +4,24 @@
 namespace kata {
 namespace {
 
+// The fakes' tests have no includes.
+Snapshot with_googletest(Snapshot code) {
+  for (auto& [path, file] : code)
+    file.text.insert(0, path.starts_with("tests/") ? "#include <gtest/gtest.h>\n" : "");
+  return code;
+}
+
 class ATestRunner : public Contract {
  protected:
   FakeRunner fake;
   NativeRunner real;
   const TestRunner& runner = either<TestRunner>(fake, real);
-  const Snapshot one_red = game_with(false, false, test_of("gutter") + test_of("spares"));
+  const Snapshot one_red = with_googletest(game_with(false, false, test_of("gutter") + test_of("spares")));
 };
 
 TEST_P(ATestRunner, NamesAndPlacesTheTestThatFailed) {
   EXPECT_THAT(account_of(runner.run(one_red)),
-              testing::StartsWith("1 failed, 1 passed: tests/game_test.cpp:2 Rule.spares: Value of: spares"));
+              testing::StartsWith("1 failed, 1 passed: tests/game_test.cpp:3 Rule.spares: Value of: spares"));
 }
 
 TEST_P(ATestRunner, RunsOnlyTheTestsAskedFor) {
@@ -28,7 +35,8 @@ TEST_P(ATestRunner, PlacesAnErrorOfTheCompiler) {
 }
 
 TEST_P(ATestRunner, CallsALinkErrorOne) {
-  EXPECT_EQ(summary_of(runner.run({{"tests/a.cpp", {test_of("unknown")}}})), "does not link");
+  EXPECT_EQ(summary_of(runner.run(with_googletest({{"tests/a.cpp", {test_of("unknown")}}}))),
+            "does not link");
 }
 
 TEST_P(ATestRunner, IsAmberWithoutTests) {

@@ -65,7 +65,7 @@ class Laptop {
   }
   void writes_script(const fs::path& path, const std::string& text) const;
   void adds_test(const std::string& body) const {
-    writes("tests/added_test.cpp", "TEST(Added, Test) {\n" + body + "\n}\n");
+    writes("tests/added_test.cpp", "#include <gtest/gtest.h>\nTEST(Added, Test) { " + body + "\n}\n");
   }
   void edits(const std::string& path, const std::string& old_part, const std::string& new_part) const;
   std::string reads(const std::string& path) const {

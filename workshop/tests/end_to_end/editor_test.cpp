@@ -10,7 +10,7 @@ class InAnEditor : public testing::Test, protected Partners {};
 TEST_F(InAnEditor, APairGoesFromRedToAHandOver) {
   Editor editor(ann);
   ASSERT_EQ(editor.hears("kata/verdict")["verdict"], "green");
-  const std::string test = "TEST(Added, Test) {\n  EXPECT_EQ(41, 42);\n}\n";
+  const std::string test = "#include <gtest/gtest.h>\nTEST(Added, Test) { EXPECT_EQ(41, 42);\n}\n";
 
   editor.types("tests/added_test.cpp", test);
   EXPECT_THAT(editor.commands("kata.pass").value("error", ""), HasSubstr("not saved"));

@@ -8,9 +8,9 @@ class WithWeakTests : public Alone {
   WithWeakTests() {
     ann.does({"catch-up", "2"});
     remove_all(ann.workspace() / "tests");
-    ann.writes(
-        "tests/own_test.cpp",
-        "#include \"bowling_game.hpp\"\nTEST(Own, Nothing) { EXPECT_EQ(bowling::Game().score(), 0); }");
+    ann.writes("tests/own_test.cpp",
+               "#include \"bowling_game.hpp\"\n#include <gtest/gtest.h>\nTEST(Own, Nothing) { "
+               "EXPECT_EQ(bowling::Game().score(), 0); }");
   }
 };
 

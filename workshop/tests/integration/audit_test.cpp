@@ -7,7 +7,8 @@ class Audit : public Alone {
  protected:
   void tests_are(const std::string& tests) const {
     remove_all(ann.workspace() / "tests");
-    ann.writes("tests/own_test.cpp", "#include \"bowling_game.hpp\"\nusing bowling::Game;\n" + tests);
+    ann.writes("tests/own_test.cpp",
+               "#include \"bowling_game.hpp\"\n#include <gtest/gtest.h>\nusing bowling::Game; " + tests);
   }
 
   void has_a_method_of_her_own() const {
@@ -50,8 +51,9 @@ TEST_F(Audit, CoverageCountsAnInlineFunctionThatNothingCalls) {
 TEST_F(Audit, CoverageDoesNotAskForAClosingBraceThatOnlyAnExceptionReaches) {
   ann.writes("src/marks.hpp",
              "inline std::string marks() {\n  std::string text;\n  text += 'X';\n  return text;\n}\n");
-  ann.writes("tests/marks_test.cpp",
-             "#include \"marks.hpp\"\nTEST(Marks, Strike) { EXPECT_EQ(marks(), \"X\"); }");
+  ann.writes(
+      "tests/marks_test.cpp",
+      "#include \"marks.hpp\"\n#include <gtest/gtest.h>\nTEST(Marks, Strike) { EXPECT_EQ(marks(), \"X\"); }");
 
   EXPECT_THAT(ann.does({"coverage"}), HasSubstr("(100%)"));
 }
@@ -74,7 +76,8 @@ class Mutate : public Audit {
     remove_all(ann.workspace() / "src");
     remove_all(ann.workspace() / "tests");
     ann.writes("src/f.cpp", source);
-    ann.writes("tests/f_test.cpp", "int f(int);\nTEST(F, Works) {" + assertions + "}");
+    ann.writes("tests/f_test.cpp",
+               "int f(int);\n#include <gtest/gtest.h>\nTEST(F, Works) {" + assertions + "}");
   }
 };
 

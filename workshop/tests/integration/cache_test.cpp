@@ -17,7 +17,8 @@ class TheCache : public testing::Test {
   Snapshot code_with_a_test_of(const std::string& name) const {
     return {{"src/game.cpp", {"const char* game() { return \"" + mark("game") + "\"; }"}},
             {"tests/game_test.cpp",
-             {"const char* game();\nTEST(A, B) { EXPECT_STRNE(game(), \"" + mark(name) + "\"); }"}}};
+             {"#include <gtest/gtest.h>\nconst char* game(); TEST(A, B) { EXPECT_STRNE(game(), \"" +
+              mark(name) + "\"); }"}}};
   }
 
   std::vector<fs::path> objects_of_the_game() const {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "adapters/os/installation.hpp"
 #include "adapters/recipe/native_runner.hpp"
 #include "model/verdict/mistakes.hpp"
 
@@ -20,9 +21,12 @@ Run run_of(const Snapshot& code, Duration timeout = std::chrono::minutes(1)) {
 }
 
 Run run_with_answer(const std::string& code, Duration timeout = std::chrono::minutes(1)) {
-  return run_of({{"src/own.cpp", {code}},
-                 {"tests/own_test.cpp", {"int answer(int);\nTEST(Own, Test) { EXPECT_EQ(answer(2), 7); }"}}},
-                timeout);
+  return run_of(
+      {{"src/usual.hpp", {data_text("workshop/coach/files/harness/usual_headers.hpp")}},
+       {"src/own.cpp", {"#include \"usual.hpp\"\n" + code}},
+       {"tests/own_test.cpp",
+        {"#include <gtest/gtest.h>\nint answer(int); TEST(Own, Test) { EXPECT_EQ(answer(2), 7); }"}}},
+      timeout);
 }
 
 class ABeginnersMistake : public testing::TestWithParam<Mistake> {};
@@ -41,31 +45,31 @@ INSTANTIATE_TEST_SUITE_P(
         Mistake{"PastAPlainArray",
                 "struct Sheet { int rolls[2], next; } sheet;\nint answer(int n) { sheet.rolls[n] = 7; return "
                 "7; }",
-                "src/own.cpp:2 Own.Test: wrote rolls[2], past the end of an array of 2."},
+                "src/own.cpp:3 Own.Test: wrote rolls[2], past the end of an array of 2."},
         Mistake{"PastAVector", "int answer(int n) {\nreturn std::vector<int>(2, 7)[n]; }",
-                "src/own.cpp:2 Own.Test: used an index past the end"},
+                "src/own.cpp:3 Own.Test: used an index past the end"},
         Mistake{"IntoAVectorThatGrew",
                 "int answer(int) { std::vector<int> all{7}; int& last = all.back();\nall.resize(99);\nreturn "
                 "last; }",
-                "src/own.cpp:3 Own.Test: read memory that had been freed at src/own.cpp:2"},
+                "src/own.cpp:4 Own.Test: read memory that had been freed at src/own.cpp:3"},
         Mistake{"DanglingView",
                 "std::string_view mark() { std::string own = \"X\"; return {own.data(), 1}; }\nint "
                 "answer(int) { return mark()[0] ? 7 : 7 + 0 * mark()[0]; }",
                 "no longer exists"},
         Mistake{"Overflow", "int answer(int n) {\nint most = 2147483645 + n; return most + n; }",
-                "src/own.cpp:2 Own.Test: 2147483647 + 2 overflows"},
+                "src/own.cpp:3 Own.Test: 2147483647 + 2 overflows"},
         Mistake{"MemberNeverSet",
                 "struct Tally { int sum; Tally() {} };\nint answer(int) { return (new Tally)->sum + 7; }",
                 "never given a value"},
         Mistake{"LocalNeverSet", "int answer(int) { int sum; return sum + 7; }", "never given a value"},
         Mistake{"NullPointer", "int* found;\nint answer(int) { return *found; }",
-                "src/own.cpp:2 Own.Test: read through a null pointer."},
+                "src/own.cpp:3 Own.Test: read through a null pointer."},
         Mistake{"DivisionByZero", "int answer(int n) {\nreturn 7 / (n - 2); }",
-                "src/own.cpp:2 Own.Test: divided by zero."},
+                "src/own.cpp:3 Own.Test: divided by zero."},
         Mistake{"NoReturn", "int answer(int n) { if (n == 0) return 7; }", "without a return"},
         Mistake{"EndlessRecursion", "int answer(int n) { return answer(n) + 1; }",
-                "src/own.cpp:1 Own.Test: ran out of stack"},
-        Mistake{"Abort", "int answer(int) {\nstd::abort(); }", "src/own.cpp:2 Own.Test: called abort()."},
+                "src/own.cpp:2 Own.Test: ran out of stack"},
+        Mistake{"Abort", "int answer(int) {\nstd::abort(); }", "src/own.cpp:3 Own.Test: called abort()."},
         Mistake{"Exception", "int answer(int) { throw std::runtime_error(\"Zoë läuft\"); }", "Zoë läuft"},
         Mistake{"ExitZero", "int answer(int) { std::exit(0); }",
                 "Own.Test: The program exited with code 0 before"},
@@ -86,22 +90,42 @@ TEST(Checks, StopAnEndlessLoop) {
       Cause::timeout);
 }
 
-TEST(Checks, LetALeakPass) {
-  EXPECT_TRUE(run_with_answer("int answer(int) { return *new int(7); }").is_green());
+TEST(Checks, CallALeakRedAtItsNew) {
+  EXPECT_THAT(
+      account_of(run_with_answer("int answer(int) { for (int n = 0; n < 9; ++n) *new int = n; return 7; }")),
+      testing::HasSubstr("src/own.cpp:2: A leak"));
+}
+
+TEST(Checks, FindAnIncludeThatAHeaderLacksThoughItsUserHasIt) {
+  const File test{"#include \"rolls.hpp\"\n#include <gtest/gtest.h>\nTEST(A, B) {}"};
+
+  EXPECT_THAT(account_of(run_of({{"src/rolls.hpp", {"std::vector<int> rolls();"}}, {"tests/a.cpp", test}})),
+              testing::StartsWith("does not compile: src/rolls.hpp:1"));
+}
+
+TEST(Checks, LeaveAStoredWorkspaceItsForcedHeaders) {
+  const Snapshot forced = {{"cmake/testing.hpp", {"#include <gtest/gtest.h>\n"}},
+                           {"cmake/standard.hpp", {"#include <vector>\n"}}};
+
+  EXPECT_TRUE(run_of(overlaid(forced, {{"src/a.cpp", {"std::vector<int> rolls;"}},
+                                       {"tests/a.cpp", {"TEST(A, B) {}"}}}))
+                  .is_green());
 }
 
 TEST(Checks, RefuseAFunctionThatIsDefinedTwiceEvenIfNothingCallsIt) {
   const File twice{"int twice() { return 2; }"};
 
-  EXPECT_THAT(
-      account_of(run_of({{"src/a.cpp", twice}, {"src/b.cc", twice}, {"tests/a.cpp", {"TEST(A, B) {}"}}})),
-      testing::HasSubstr("twice() is defined twice"));
+  EXPECT_THAT(account_of(run_of({{"src/a.cpp", twice},
+                                 {"src/b.cc", twice},
+                                 {"tests/a.cpp", {"#include <gtest/gtest.h>\nTEST(A, B) {}"}}})),
+              testing::HasSubstr("twice() is defined twice"));
 }
 
 class OddTests : public testing::TestWithParam<Mistake> {};
 
 TEST_P(OddTests, AreReportedAsWhatTheyAre) {
-  EXPECT_THAT(account_of(run_of({{"tests/odd_test.cpp", {GetParam().code}}})),
+  EXPECT_THAT(account_of(run_of(
+                  {{"tests/odd_test.cpp", {"#include <gmock/gmock.h>\n" + std::string(GetParam().code)}}})),
               testing::HasSubstr(GetParam().account));
 }
 

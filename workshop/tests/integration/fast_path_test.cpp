@@ -11,7 +11,8 @@ namespace {
 
 const std::vector<Slot> slots = {
     {"src/rules.hpp",
-     {"#pragma once\nconstexpr int pins = 10;\n", "#pragma once\nconstexpr int pins = 11;\n"}},
+     {"#pragma once\nconstexpr int pins = 10;\n", "#pragma once\nconstexpr int pins = 11;\n",
+      "#pragma once\nconstexpr int pins = std::min(10, 11);\n"}},
     {"src/game.hpp", {"#pragma once\n#include \"rules.hpp\"\n", "#pragma once\n"}},
     {"src/game.hpp",
      {"struct Game { int rolls[2]{}; int score(); };\n",
@@ -22,11 +23,11 @@ const std::vector<Slot> slots = {
       "int Game::score() { int at = 2; return rolls[at] * 0 + pins; }\n", ""}},
     {"tests/rules.hpp", {"", "constexpr int pins = 12;\n"}},
     {"tests/a_test.cpp",
-     {"#include \"game.hpp\"\nTEST(A, Scores) { EXPECT_EQ(Game().score(), 10); }\n",
-      "TEST(A, Waits) { GTEST_SKIP(); }\n"}},
+     {"#include \"game.hpp\"\n#include <gtest/gtest.h>\nTEST(A, Scores) { EXPECT_EQ(Game().score(), 10); }\n",
+      "#include <gtest/gtest.h>\nTEST(A, Waits) { GTEST_SKIP(); }\n"}},
     {"tests/b_test.cpp",
-     {"#include \"rules.hpp\"\nTEST(B, Counts) { EXPECT_EQ(pins, 10); }\n",
-      "TEST(B, Borrows) { Game game; }\n"}},
+     {"#include \"rules.hpp\"\n#include <gtest/gtest.h>\nTEST(B, Counts) { EXPECT_EQ(pins, 10); }\n",
+      "#include <gtest/gtest.h>\nTEST(B, Borrows) { Game game; }\n"}},
     {"tests/b_test.cpp", {"static_assert(std::string_view(__FILE__) == \"tests/b_test.cpp\");\n"}},
 };
 
@@ -39,8 +40,8 @@ Verdict plain_verdict_on(const Snapshot& code, const Toolchain& toolchain) {
     return execute({.arguments = compiler + arguments, .folder = folder.path()}).succeeded();
   };
   if (!builds({"-c", "src/game.cpp", "cmake/checks.cpp"}) ||
-      !builds(Arguments{"-include", "gtest/gtest.h", "-include", "string_view", "tests/a_test.cpp",
-                        "tests/b_test.cpp", "game.o", "checks.o", "-lgtest_main", "-lgtest", "-pthread"} +
+      !builds(Arguments{"tests/a_test.cpp", "tests/b_test.cpp", "game.o", "checks.o", "-lgtest_main",
+                        "-lgtest", "-pthread"} +
               googletest_folder_flags()))
     return Verdict::amber;
   const FixedAddresses fixed;
@@ -83,7 +84,9 @@ TEST(TheFastPath, PlacesFailuresAsANewCompilerDoes) {
   const NativeRunner runner;
   for (const std::string body : {"half a thought", "FAIL();", "int* gone = new int; delete gone; *gone = 1;",
                                  "int r[2]; int at = 2; r[at] = 1;"}) {
-    const Snapshot code = {{"tests/a_test.cpp", {joined({is_new, "TEST(A, B) {", body, "}"}, "\n")}}};
+    const Snapshot code = {
+        {"tests/a_test.cpp",
+         {joined({"#include <gtest/gtest.h>  " + is_new, "TEST(A, B) {", body, "}"}, "\n")}}};
     runner.look_ahead(code, [] { return false; });
 
     const int waiting = spare_compilers();

@@ -109,7 +109,7 @@ TEST_F(OwnGit, ACloneWithWindowsLineEndsHasScriptsThatRun) {
 
   cy.starts("bowling", {"--pair", "ab-cd", "--remote", room});
 
-  EXPECT_THAT(cy.reads("Makefile") + cy.reads("scripts/test.sh"), Not(HasSubstr("\r")));
+  EXPECT_THAT(cy.reads("Makefile") + cy.reads("scripts/make.sh"), Not(HasSubstr("\r")));
 }
 
 TEST_F(OwnGit, APartnersGreenIsNotTakenOnTrust) {

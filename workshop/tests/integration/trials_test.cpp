@@ -26,6 +26,7 @@ class Faults : public testing::Test {
                                         inline int left(int down) { return down < 0 ? rack : rack - down; }
                                         inline int two(int pins) { return pins + pins; })"}},
                    {"tests/pins_test.cpp", {R"(#include "pins.hpp"
+#include <gtest/gtest.h>
                                                TEST(Pins, Add) { EXPECT_EQ(two(left(half(6))), 14); })"}}};
   NativeRunner runner;
   NativeReader reader{runner};

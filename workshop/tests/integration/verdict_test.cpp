@@ -46,8 +46,8 @@ TEST_F(Verdicts, APairsMainDoesNotReplaceTheTests) {
 }
 
 TEST_F(Verdicts, TwoTestsOfOneNameAreSaidInPlainWords) {
-  ann.writes("tests/a_test.cpp", "TEST(Same, Name) {}");
-  ann.writes("tests/b_test.cpp", "TEST(Same, Name) { }");
+  ann.writes("tests/a_test.cpp", "#include <gtest/gtest.h>\n#include <gtest/gtest.h>\nTEST(Same, Name) {}");
+  ann.writes("tests/b_test.cpp", "#include <gtest/gtest.h>\n#include <gtest/gtest.h>\nTEST(Same, Name) { }");
 
   EXPECT_THAT(ann.kata({"test"}), AllOf(Exits(1, "a test called Same_Name"), Exits(1, "tests/b_test.cpp"),
                                         Exits(1, "Rename one")));
@@ -55,7 +55,8 @@ TEST_F(Verdicts, TwoTestsOfOneNameAreSaidInPlainWords) {
 
 TEST_F(Verdicts, AChangedHeaderIsNoticedWhateverItsTimestamp) {
   ann.writes("src/answer.hpp", "inline int answer = 1;");
-  ann.writes("tests/a_test.cpp", "#include \"answer.hpp\"\nTEST(A, B) { EXPECT_EQ(answer, 1); }");
+  ann.writes("tests/a_test.cpp",
+             "#include \"answer.hpp\"\n#include <gtest/gtest.h>\nTEST(A, B) { EXPECT_EQ(answer, 1); }");
   const auto saved = last_write_time(ann.workspace() / "src/answer.hpp");
   ann.does({"test"});
 
@@ -93,9 +94,9 @@ TEST_F(Verdicts, GccGivesThemToo) {
 }
 
 TEST_F(Verdicts, FollowAHeaderOutsideTheCodeFolders) {
-  ann.writes(
-      "tests/a_test.cpp",
-      "#define LIMITS \"../include/limits.hpp\"\n#include LIMITS\nTEST(A, B) { EXPECT_EQ(limit, 7); }");
+  ann.writes("tests/a_test.cpp",
+             "#define LIMITS \"../include/limits.hpp\"\n#include LIMITS\n#include <gtest/gtest.h>\nTEST(A, "
+             "B) { EXPECT_EQ(limit, 7); }");
   ann.writes("include/limits.hpp", "int limit = 7;");
   ann.does({"test"});
 
@@ -140,7 +141,8 @@ TEST_F(Verdicts, ComeFromAnyFolderOfTheWorkspace) {
 TEST_F(Verdicts, FollowAHeaderBehindASystemHeader) {
   ann.writes("src/outer.hpp", "#pragma GCC system_header\n#include \"inner.hpp\"\n");
   ann.writes("src/inner.hpp", "constexpr int limit = 7;");
-  ann.writes("tests/a_test.cpp", "#include \"outer.hpp\"\nTEST(A, B) { EXPECT_EQ(limit, 7); }");
+  ann.writes("tests/a_test.cpp",
+             "#include \"outer.hpp\"\n#include <gtest/gtest.h>\nTEST(A, B) { EXPECT_EQ(limit, 7); }");
   ann.does({"test"});
 
   ann.writes("src/inner.hpp", "constexpr int limit = 8;");
@@ -158,8 +160,8 @@ TEST_F(Verdicts, FollowANewHeaderThatHidesOneOfTheSystem) {
 
 TEST_F(Verdicts, ComeAfterAnEditOfAHeaderOutsideTheWorkspace) {
   ann.writes("../limit.hpp", "constexpr int limit = 7;");
-  ann.writes("tests/a_test.cpp",
-             "#include \"" + (ann.home() / "limit.hpp").string() + "\"\nTEST(A, B) { EXPECT_EQ(limit, 7); }");
+  ann.writes("tests/a_test.cpp", "#include \"" + (ann.home() / "limit.hpp").string() +
+                                     "\"\n#include <gtest/gtest.h>\nTEST(A, B) { EXPECT_EQ(limit, 7); }");
   Window watch(ann, {"watch"});
   ASSERT_TRUE(watch.shows("GREEN"));
 

@@ -13,14 +13,16 @@ class Watch : public Alone {
 TEST_F(Watch, SeesEverySaveByRename) {
   for (const std::string failure : {"first", "second"}) {
     replace_file(ann.workspace() / "tests/bowling_game_test.cpp",
-                 {"TEST(A, B) { FAIL() << \"" + failure + "\"; }"});
+                 {"#include <gtest/gtest.h>\n#include <gtest/gtest.h>\nTEST(A, B) { FAIL() << \"" + failure +
+                  "\"; }"});
 
     EXPECT_TRUE(window.shows(failure));
   }
 }
 
 TEST_F(Watch, SeesAFileComeAndGoInANewFolder) {
-  ann.writes("tests/deep/a_test.cpp", "TEST(A, B) { FAIL(); }");
+  ann.writes("tests/deep/a_test.cpp",
+             "#include <gtest/gtest.h>\n#include <gtest/gtest.h>\nTEST(A, B) { FAIL(); }");
   EXPECT_TRUE(window.shows("RED"));
 
   remove(ann.workspace() / "tests/deep/a_test.cpp");
@@ -29,7 +31,7 @@ TEST_F(Watch, SeesAFileComeAndGoInANewFolder) {
 
 TEST_F(Watch, GivesNoVerdictOnARunThatASaveOvertook) {
   const std::string saves_over_itself =
-      R"(std::system("echo 'TEST(Later, Save) { FAIL(); }' > tests/added_test.cpp");)";
+      R"(std::system("echo 'TEST(Later, Save) { FAIL(); }' >> tests/added_test.cpp");)";
   ann.adds_test(saves_over_itself);
 
   EXPECT_TRUE(window.shows("Later.Save"));

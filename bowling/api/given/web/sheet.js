@@ -7,6 +7,8 @@ import { isInProgress, isSecondBall, NEW_GAME } from "./state.js";
 /** @typedef {() => Promise<unknown>} Action Throws an Error whose message is fit to show. */
 
 const POLL_MS = 500;
+const BOUNCE_MS = 200;
+const READING_MS = 3000;
 
 const question = /** @type {HTMLDialogElement} */ (byId("question"));
 const pinButtons = byId("pins").querySelectorAll("button");
@@ -19,6 +21,18 @@ let stateProblem = null;
 /** @type {Error | null} */
 let actionProblem = null;
 let actionsWaiting = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let wiping;
+let refusedAt = -Infinity;
+
+/** A refusal stays until it could be read, even if the next ball is rolled already. */
+function wipeTheProblem() {
+  const left = actionProblem instanceof server.NoAnswer ? 0 : refusedAt + READING_MS - performance.now();
+  clearTimeout(wiping);
+  if (left > 0) wiping = setTimeout(wipeTheProblem, left);
+  else actionProblem = null;
+  drawControls();
+}
 
 /**
  * Not `disabled`, which would take the keyboard's focus away.
@@ -35,9 +49,8 @@ function drawControls() {
   const isServerGone = stateProblem instanceof server.NoAnswer;
   const { complete, pins_standing } = state ?? (isServerGone ? gameShown : NEW_GAME);
   byId("lane").setAttribute("aria-busy", String(!isIdle));
-  for (const button of pinButtons) offer(button, isIdle && !complete && Number(button.value) <= pins_standing);
-  offer(byId("roll"), isIdle && !complete);
-  offer(byId("new-game"), isIdle);
+  for (const button of pinButtons) offer(button, !complete && Number(button.value) <= pins_standing);
+  offer(byId("roll"), !complete);
   say("status", state ? statusOf(state) : "");
   say("problem", [...new Set([stateProblem?.message, actionProblem?.message])].join("\n").trim());
 }
@@ -66,7 +79,7 @@ async function refresh() {
   const isServerBack = actionProblem instanceof server.NoAnswer && !(view.problem instanceof server.NoAnswer);
   if (!hasChanged && !isServerBack) return;
 
-  actionProblem = null; // It was about a game or a server that has since changed.
+  wipeTheProblem(); // It was about a game or a server that has since changed.
   state = view.state;
   stateProblem = view.problem;
   gameShown = state ?? gameShown;
@@ -103,10 +116,15 @@ function inTurn(action) {
   ++actionsWaiting;
   drawControls();
   lastTurn = lastTurn.then(async () => {
-    actionProblem = null;
+    wipeTheProblem();
     const problem = question.open ? null : await problemOf(action);
     await refresh();
-    actionProblem = problem; // After the refresh, which would clear it if another client has just rolled.
+    // After the refresh, which would clear it if another client has just rolled.
+    if (problem) {
+      clearTimeout(wiping);
+      actionProblem = problem;
+      refusedAt = performance.now();
+    }
     --actionsWaiting;
     drawControls();
   });
@@ -132,6 +150,10 @@ async function rollAtRandom() {
   if (!state?.complete) await server.rollAtRandom();
 }
 
+async function refuseABounce() {
+  if (!state?.complete) throw new Error("Two clicks came almost at once, so they count as one ball.");
+}
+
 async function newGame() {
   await refresh(); // Another client may have just rolled.
   if (state === null || isInProgress(state)) question.showModal();
@@ -143,29 +165,33 @@ async function newGame() {
  * @param {Action} action
  */
 function onClick(button, action) {
-  button.addEventListener("click", () => {
-    if (button.getAttribute("aria-disabled") !== "true") inTurn(action);
+  let lastClick = -Infinity;
+  button.addEventListener("click", ({ detail, timeStamp }) => {
+    const isByPointer = detail > 0;
+    if (isByPointer && timeStamp - lastClick < BOUNCE_MS) return inTurn(refuseABounce);
+    lastClick = timeStamp;
+    // While others wait, it is not known yet which pins will be standing.
+    if (actionsWaiting > 0 || button.getAttribute("aria-disabled") !== "true") inTurn(action);
   });
 }
 
-let beganOnButton = false;
+let beganOnTheQuestion = false;
 
 /**
- * A double click on a button counts once. Its second click would roll again, or hit whatever is under the pointer
- * after the dialog has opened or closed.
+ * The second click of a double click would hit whatever is under the pointer after the dialog has opened or closed.
  * @param {MouseEvent} event
  */
-function ignoreSecondClick(event) {
+function ignoreSecondClickAtTheQuestion(event) {
   if (event.detail <= 1) {
-    beganOnButton = event.target instanceof HTMLButtonElement;
-  } else if (beganOnButton) {
+    beganOnTheQuestion = event.target instanceof Element && event.target.matches("#new-game, #question button");
+  } else if (beganOnTheQuestion) {
     event.preventDefault();
     event.stopPropagation();
   }
 }
 
-document.addEventListener("mousedown", ignoreSecondClick, { capture: true });
-document.addEventListener("click", ignoreSecondClick, { capture: true });
+document.addEventListener("mousedown", ignoreSecondClickAtTheQuestion, { capture: true });
+document.addEventListener("click", ignoreSecondClickAtTheQuestion, { capture: true });
 for (const button of pinButtons) onClick(button, () => knockDown(Number(button.value)));
 onClick(byId("roll"), rollAtRandom);
 onClick(byId("new-game"), newGame);

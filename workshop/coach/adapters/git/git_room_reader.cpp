@@ -151,8 +151,11 @@ void GitRoomReader::read_the_journals(const Refs& journals) {
     report.latest = history_in(stored);
     report.problem = problem_with(commits[at * entries_for_a_row]);
     // The tries of a long red are counted from its beginning.
-    if (stored.size() == entries_for_a_row && !has_a_green_run(report.latest))
-      report.latest = history_in(stored_entries(mirror_, stored.front().commit, entries_for_a_long_red));
+    // And each earlier round has a row of its own.
+    const bool may_have_earlier_rounds = !report.latest.empty() && report.latest.back().round > 1;
+    if (stored.size() == entries_for_a_row && (may_have_earlier_rounds || !has_a_green_run(report.latest)))
+      report.latest = history_in(stored_entries(mirror_, stored.front().commit,
+                                                may_have_earlier_rounds ? 2000 : entries_for_a_long_red));
   });
 }
 

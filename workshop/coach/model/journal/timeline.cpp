@@ -1,6 +1,7 @@
 #include "model/journal/timeline.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 #include <tuple>
 
@@ -37,6 +38,27 @@ void follow_the_keyboard(Timeline& timeline) {
     if (takes_it) keyboard = moment.laptop;
     moment.speaks_for_the_pair = keyboard.value_or(moment.laptop) == moment.laptop;
   }
+}
+
+// A laptop that has not heard of a round is in it once it takes the partner's work.
+void settle_the_rounds(Timeline& timeline) {
+  std::map<std::size_t, int> round_of_laptop;
+  int latest = 0;
+  for (Moment& moment : timeline) {
+    int& round = round_of_laptop[moment.laptop];
+    latest = std::max(latest, moment.entry.round);
+    round = moment.entry.event == Event::take || moment.entry.round == 0
+                ? latest
+                : std::max(round, moment.entry.round);
+    moment.entry.round = round;
+  }
+  // What went before the first round is its beginning, unless the pair had worked and then began afresh.
+  const auto first = std::find_if(timeline.begin(), timeline.end(),
+                                  [](const Moment& moment) { return moment.entry.round > 0; });
+  if (first == timeline.end() || (first->entry.event == Event::start &&
+                                  std::any_of(timeline.begin(), first, std::mem_fn(&Moment::is_driven))))
+    return;
+  for (auto moment = timeline.begin(); moment != first; ++moment) moment->entry.round = first->entry.round;
 }
 
 // The journal may have been cut short in the middle of a red, but its entries know when that began.
@@ -129,6 +151,29 @@ Timeline timeline_of(std::vector<History> journals, std::map<std::string, Durati
   return timeline;
 }
 
+std::vector<Timeline> rounds_of(Timeline timeline) {
+  settle_the_rounds(timeline);
+  std::map<int, Timeline> by_number;
+  for (Moment& moment : timeline) {
+    if (moment.entry.event == Event::start)
+      moment.entry.status.progress = {};  // It would be the last round's.
+    by_number[moment.entry.round].push_back(std::move(moment));
+  }
+  std::vector<Timeline> rounds;
+  for (auto& [number, round] : by_number) follow_the_keyboard(rounds.emplace_back(std::move(round)));
+  return rounds;
+}
+
+std::vector<PairsWork> work_in(Timeline timeline) {
+  std::vector<PairsWork> works;
+  for (Timeline& round : rounds_of(std::move(timeline))) {
+    works.push_back({round.front().entry.round, drivers_of_an_ensemble(round)});
+    std::erase_if(round, [](const Moment& moment) { return !moment.speaks_for_the_pair; });
+    works.back().timeline = std::move(round);
+  }
+  return works;
+}
+
 Progress progress_of(const Timeline& timeline) {
   const auto known = std::find_if(timeline.rbegin(), timeline.rend(), [](const Moment& moment) {
     return moment.speaks_for_the_pair && moment.entry.status.progress.is_known();
@@ -167,11 +212,8 @@ std::vector<RedSpell> red_spells_of(const Timeline& timeline) {
   std::vector<RedSpell> spells;
   bool is_first_verdict = true;
   std::pair<int, int> furthest;  // Steps done, and tests passed.
-  int round = timeline.empty() ? 0 : timeline.front().entry.round;
   for (const Moment& moment : timeline) {
-    const bool begins_a_later_round = round > 0 && moment.entry.round > round;
-    if (begins_a_later_round && !spells.empty()) spells.back().is_over = true;
-    round = std::max(round, moment.entry.round);
+    if (moment.entry.event == Event::start) is_first_verdict = false;
     if (!moment.is_verdict()) continue;
     const Run& run = moment.entry.run;
     const std::pair reached(moment.entry.status.progress.done, run.passed);

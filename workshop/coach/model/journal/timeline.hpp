@@ -23,12 +23,23 @@ struct Moment {
   bool is_verdict() const { return entry.event == Event::run && speaks_for_the_pair; }
 };
 
-// What a pair did, with causes before their effects. Advice, the room and the retrospective all read it.
+// What a pair did, with causes before their effects.
 using Timeline = std::vector<Moment>;
 
 // The same in whatever order the journals come. They may be cut short at their beginnings.
 // `measured` has the offsets of the clocks that the room has compared, by the journal's last commit.
 Timeline timeline_of(std::vector<History> journals, std::map<std::string, Duration> measured = {});
+
+// One for each round, the earliest first. None is empty.
+std::vector<Timeline> rounds_of(Timeline timeline);
+
+// One pair's work on one exercise in one round. The room, the code page and the retrospective all show this.
+struct PairsWork {
+  int round = 0;                       // 0 for none.
+  std::vector<std::string> drivers{};  // Of an ensemble.
+  Timeline timeline{};                 // Only the moments that speak for the pair. Never empty.
+};
+std::vector<PairsWork> work_in(Timeline timeline);
 
 Progress progress_of(const Timeline& timeline);
 std::vector<Mark> recent_marks_of(const Timeline& timeline);

@@ -5,7 +5,7 @@ let pairs = embeddedData().rows;
 
 /** The address holds the whole view, so that it can be reloaded or passed on. */
 const address = new URLSearchParams(location.search);
-const FIELDS = /** @type {const} */ (["pair", "exercise", "run", "file"]);
+const FIELDS = /** @type {const} */ (["pair", "exercise", "round", "run", "file"]);
 const SUFFIXES = ["", "2"];
 const SIZES = { least: 14, usual: 24, most: 56 };
 
@@ -49,19 +49,19 @@ async function openPane(choice) {
   pane.focus();
 }
 
-/** Opens the second pane with that pair, or closes it if it is open so already. @param {string} pair */
-async function putBeside(pair) {
+/** Opens the second pane with that work, or closes it if it is open so already. @param {Whose} whose */
+async function putBeside(whose) {
   const [closed] = panes.splice(1);
   closed?.card.remove();
   panes[0].focus();
-  const wasOpen = closed && (closed.choice.pair === "") === (pair === "");
-  if (!wasOpen) await openPane({ ...panes[0].choice, pair, run: "" });
+  const wasOpen = closed && (closed.choice.pair === "") === (whose.pair === "");
+  if (!wasOpen) await openPane({ ...panes[0].choice, ...whose, run: "" });
 }
 
 /** A pair that is alone on its exercise is put beside itself, to compare two of its runs. */
 function anotherPair() {
   const { choice } = panes[0];
-  return pairsAfter(choice).find(({ exercise }) => exercise === choice.exercise)?.pair ?? choice.pair;
+  return pairsAfter(choice).find(({ exercise }) => exercise === choice.exercise) ?? choice;
 }
 
 /** @param {number} step */
@@ -72,14 +72,14 @@ function resize(step) {
 
 /** @param {string} suffix @returns {Choice} */
 function choiceIn(suffix) {
-  const [pair, exercise, run, file] = FIELDS.map((field) => address.get(field + suffix) ?? "");
-  return { pair, exercise, run, file };
+  const [pair, exercise, round, run, file] = FIELDS.map((field) => address.get(field + suffix) ?? "");
+  return { pair, exercise, round, run, file };
 }
 
 async function openTheFirstPair() {
   const first = groupsOfPairs()[0]?.rows[0];
   part("empty").hidden = first !== undefined;
-  if (first) await openPane({ pair: first.pair, exercise: first.exercise, run: "", file: "" });
+  if (first) await openPane({ ...whoseIs(first), run: "", file: "" });
 }
 
 async function openTheLink() {
@@ -113,7 +113,7 @@ followKeys({
   f: onTheActivePane((pane) => pane.showNextFile()),
   p: onTheActivePane((pane) => pane.showNextPair()),
   b: onTheActivePane(() => putBeside(anotherPair())),
-  r: onTheActivePane(() => putBeside("")),
+  r: onTheActivePane(() => putBeside(referenceOf(panes[0].choice.exercise))),
   o: onTheActivePane((pane) => panes.find((other) => other !== pane)?.focus()),
   "+": onTheActivePane(() => resize(2)),
   "=": onTheActivePane(() => resize(2)),

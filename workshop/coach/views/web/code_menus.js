@@ -30,9 +30,11 @@ function fillMenu(menu, options, chosen) {
 }
 
 /** @param {Whose} whose */
-function keyOf({ pair, exercise }) {
-  return JSON.stringify({ pair, exercise });
+function keyOf({ pair, exercise, round }) {
+  return JSON.stringify({ pair, exercise, round });
 }
+
+const referenceOf = (/** @type {string} */ exercise) => ({ pair: "", exercise, round: "" });
 
 /** This round's pairs, then the exercises that they left, then each earlier round. No group is empty. */
 function groupsOfPairs() {
@@ -50,17 +52,17 @@ function groupsOfPairs() {
  * @param {Whose} whose
  */
 function pairsAfter(whose) {
-  const isTheirs = (/** @type {Row} */ row) => keyOf(row) === keyOf(whose);
+  const isTheirs = (/** @type {Row} */ row) => keyOf(whoseIs(row)) === keyOf(whose);
   const groups = groupsOfPairs();
   const rows = (groups.find((group) => group.rows.some(isTheirs)) ?? groups[0])?.rows ?? [];
   const next = rows.findIndex(isTheirs) + 1;
-  return [...rows.slice(next), ...rows.slice(0, next)];
+  return [...rows.slice(next), ...rows.slice(0, next)].map(whoseIs);
 }
 
 /** @param {Row} row */
 function pairOption(row) {
   const when = row.round === null ? "earlier" : `round ${row.round}`;
-  return new Option(`${row.pair} · ${row.exercise}${row.earlier ? ` · ${when}` : ""}`, keyOf(row));
+  return new Option(`${row.pair} · ${row.exercise}${row.earlier ? ` · ${when}` : ""}`, keyOf(whoseIs(row)));
 }
 
 /** @param {string} exercise The one whose reference ends the menu. */
@@ -70,7 +72,7 @@ function pairOptions(exercise) {
     group.label = name;
     return group;
   });
-  return [...groups, new Option(`reference · ${exercise}`, keyOf({ pair: "", exercise }))];
+  return [...groups, new Option(`reference · ${exercise}`, keyOf(referenceOf(exercise)))];
 }
 
 /** @param {Run} run */

@@ -4,10 +4,11 @@
  * @typedef {object} Choice What one pane shows. With no pair, the exercise's reference solution.
  * @property {string} pair
  * @property {string} exercise
+ * @property {string} round Empty for the latest, until the server has named it.
  * @property {string} run Empty for the newest.
  * @property {string} file
  *
- * @typedef {{pair: string, exercise: string}} Whose
+ * @typedef {{pair: string, exercise: string, round: string}} Whose
  * @typedef {{commit: string, label: string, verdict: string, round: number | null, time: number}} Run
  *
  * @typedef {object} Code
@@ -18,6 +19,7 @@
  * @property {string[][][]} [lines] Each line is parts, and each part a kind and a text.
  * @property {Run[]} [runs]
  * @property {string} [run]
+ * @property {number} [round]
  */
 
 /** @param {string[][]} parts @param {number} index */
@@ -57,7 +59,7 @@ class Pane {
     const code = await askTheServer(`/code.json?${new URLSearchParams(choice)}`);
     if (code) {
       const isAnotherFile = keyOf(choice) !== keyOf(this.choice) || code.file !== this.#code.file;
-      this.choice = { ...choice, file: choice.file || (code.file ?? "") };
+      this.choice = { ...choice, round: String(code.round ?? choice.round), file: choice.file || (code.file ?? "") };
       this.#code = code;
       this.#notice.textContent = code.notice ?? "";
       this.#drawLines();
@@ -72,8 +74,8 @@ class Pane {
   }
 
   /** In the same exercise it keeps to the file, so that the pairs can be compared. @param {Whose} whose */
-  showPair({ pair, exercise }) {
-    return this.show({ pair, exercise, run: "", file: exercise === this.choice.exercise ? this.choice.file : "" });
+  showPair(whose) {
+    return this.show({ ...whose, run: "", file: whose.exercise === this.choice.exercise ? this.choice.file : "" });
   }
 
   /** @param {number} step */

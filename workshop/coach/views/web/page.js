@@ -56,6 +56,11 @@ async function repeatEvery(seconds, action) {
   }
 }
 
+/** @param {Row} row @returns {Whose} */
+function whoseIs({ pair, exercise, round }) {
+  return { pair, exercise, round: String(round ?? 0) };
+}
+
 /** The latest round comes first, and the rows of each keep their order. @param {Row[]} rows */
 function byRound(rows) {
   const rounds = [...new Set(rows.map(({ round }) => round))].sort((one, other) => (other ?? 0) - (one ?? 0));

@@ -13,8 +13,10 @@
  * @property {number} [decisions]
  */
 
-/** @type {{pair: string, exercise: string, runs: number, facts: string[][], questions: string[], moments: Moment[]}} */
-const retro = embeddedData();
+/** @type {{pair: string, exercise: string, round: number | null, runs: number, facts: string[][], questions: string[], moments: Moment[]}[]} */
+const rounds = embeddedData();
+const askedFor = new URLSearchParams(location.search);
+const retro = rounds.find(({ round }) => String(round ?? 0) === askedFor.get("round")) ?? rounds[rounds.length - 1];
 /** @type {Record<string, {symbol: string, words: string}>} */
 const EVENTS = {
   start: { symbol: "·", words: "Started the exercise" },
@@ -112,8 +114,17 @@ function select(index) {
   return buttons[selected];
 }
 
+function showTheRoundBefore() {
+  askedFor.set("round", String(rounds.at(rounds.indexOf(retro) - 1)?.round ?? 0));
+  location.replace(`?${askedFor}`);
+}
+
 function showRetrospective() {
-  document.title = part("title").textContent = `Retrospective: ${retro.pair} on ${retro.exercise}`;
+  document.title = part("title").textContent = `Retrospective: ${retro.pair} on ${retro.exercise}${retro.round ? `, round ${retro.round}` : ""}`;
+  part("other-rounds").hidden = rounds.length === 1;
+  part("back").hidden = location.protocol === "file:";
+  const keys = { r: showTheRoundBefore, Escape: () => part("back").hidden || part("back").click() };
+  followKeys(keys);
   part("story").hidden = retro.runs === 0;
   part("empty").hidden = retro.runs > 0;
   if (retro.runs === 0) return;
@@ -124,6 +135,7 @@ function showRetrospective() {
   drawTimeline();
   select(retro.moments.findIndex((moment) => moment.verdict === "red"));
   followKeys({
+    ...keys,
     ArrowLeft: () => select(selected - 1).focus(),
     ArrowRight: () => select(selected + 1).focus(),
     Home: () => select(0).focus(),

@@ -9,8 +9,8 @@
  * @property {number | null} silent_seconds
  * @property {boolean} stuck
  * @property {boolean} moved_on
- * @property {number | null} round Of its latest work.
- * @property {boolean} earlier Whether that was before the present round.
+ * @property {number | null} round
+ * @property {boolean} earlier Whether it is from before the present round.
  * @property {string} note
  */
 
@@ -50,8 +50,8 @@ function verdictOf({ verdict, red_seconds, earlier }) {
 }
 
 /** @param {Row} row */
-function retrospectiveOf({ pair, exercise }) {
-  return `/retro?${new URLSearchParams({ pair, exercise })}`;
+function retrospectiveOf(row) {
+  return `/retro?${new URLSearchParams(whoseIs(row))}`;
 }
 
 /** @param {Row} row */
@@ -121,11 +121,13 @@ function reasonForNoRows({ round }) {
   return round.exercise ? "nobody-joined" : "nobody-heard";
 }
 
-/** Shrinks the type until every pair is on the screen, or it is as small as can be read. */
+/** Shrinks the type until every pair is on the screen with no word broken, or it is as small as can be read. */
 function fitTheScreen() {
   for (let size = Math.min(innerWidth / 36, 40); ; size *= 0.96) {
     document.body.style.fontSize = `${Math.max(size, 16)}px`;
-    if (size <= 16 || document.documentElement.scrollHeight <= innerHeight) return;
+    document.body.classList.toggle("breaks-words", size <= 16);
+    const areNamesWhole = [...document.querySelectorAll(".pair")].every((name) => name.scrollWidth <= name.clientWidth);
+    if (size <= 16 || (areNamesWhole && document.documentElement.scrollHeight <= innerHeight)) return;
   }
 }
 

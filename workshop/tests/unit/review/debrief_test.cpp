@@ -32,7 +32,7 @@ TEST_F(DebriefOfAPair, OpensOnWhatTheRunChanged) {
   ann.tests();
   ann.passes();
 
-  const Timeline moments = moments_to_show(ann.workspace.manifest, ann.journal);
+  const Timeline moments = moments_to_show(ann.workspace.manifest, std::nullopt, ann.journal);
 
   EXPECT_EQ(file_changed_by(moments.back(), moments, ann.journal), "tests/game_test.cpp");
 }

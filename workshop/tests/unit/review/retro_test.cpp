@@ -29,7 +29,7 @@ class LookingBack : public OnTwoLaptops {
   }
 
   Retrospective of(const FakeLaptop& laptop) const {
-    return retrospective_of(laptop.workspace.manifest, laptop.journal, FakeReader());
+    return retrospectives_of(laptop.workspace.manifest, laptop.journal, FakeReader()).back();
   }
   std::string questions_for(const FakeLaptop& laptop) const {
     return reply_for(of(laptop), {}).json["questions"].dump();
@@ -131,7 +131,7 @@ TEST_F(LookingBack, NumbersEachRunAsUndoDoesOnItsOwnLaptop) {
   edits_and_tests(ann, 2);
   hands_over(ann, bob);
 
-  const Json last = page_data_of(of(bob))["moments"].back();
+  const Json last = page_data_of(std::vector{of(bob))["moments"].back(}).at(0);
 
   EXPECT_EQ(last["run"], 1);
   EXPECT_EQ(last["laptop"], "Bob's laptop");
@@ -146,8 +146,9 @@ TEST(LookingBackAlone, AsksNothingAboutHandOvers) {
     ann.tests();
   }
 
-  EXPECT_THAT(questions_from(retrospective_of(ann.workspace.manifest, ann.journal, FakeReader()).story),
-              IsEmpty());
+  EXPECT_THAT(
+      questions_from(retrospectives_of(ann.workspace.manifest, ann.journal, FakeReader()).back().story),
+      IsEmpty());
 }
 
 }  // namespace

@@ -119,6 +119,18 @@ TEST_F(RoomRows, ANoteThatWouldNotFitTheTerminalGetsALineOfItsOwn) {
   EXPECT_THAT(table(), testing::EndsWith("\n  stale"));
 }
 
+TEST_F(RoomRows, APairThatStaysTogetherHasARowForEachRound) {
+  History& journal = heard_from("ab", {{9, red_run()}, {8, red_run()}, {1, green_run()}}).latest;
+  for (Entry& entry : journal) entry.round = 1;
+  journal.back().round = 2;
+
+  const RoomView view = with_round({rows()}, HeardRound{{.number = 2}, now}, now);
+
+  EXPECT_EQ(json_of(view.rows.at(0))["recent"], Json({"green"}));
+  EXPECT_EQ(json_of(view.rows.at(1))["recent"], Json({"red", "red"}));
+  EXPECT_TRUE(view.rows.at(1).is_of_an_earlier_round);
+}
+
 TEST_F(RoomRows, PairsOfAnEarlierRoundComeLastAndAreNeverStuck) {
   fails_often("ab", 8);
   reports.back().latest.back().round = 1;
