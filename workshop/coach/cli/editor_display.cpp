@@ -4,7 +4,9 @@
 #include "adapters/os/interruption.hpp"
 #include "adapters/os/process.hpp"
 #include "adapters/os/terminal.hpp"
+#include "cli/local_workspace.hpp"
 #include "model/parallel.hpp"
+#include "views/editor_view.hpp"
 
 namespace kata {
 namespace {
@@ -21,19 +23,22 @@ OpenDocuments::Disk disk_at(const fs::path& root) {
 }
 
 // The command itself answers, so that an editor and a terminal can never differ.
-Json answer_of(const std::string& command, const fs::path& root) {
-  const Outcome outcome = execute({.arguments = {this_program(), command, "--json"},
+Json answer_of(const std::string& command, const Arguments& options, const fs::path& root) {
+  const Outcome outcome = execute({.arguments = Arguments{this_program(), command, "--json"} + options,
                                    .folder = root,
                                    .timeout = std::chrono::minutes(30)});
-  const Json answer = Json::parse(first_line(outcome.out), nullptr, false);
+  Json answer = Json::parse(first_line(outcome.out), nullptr, false);
+  for (const char* field : {"message", "error", "hint"}) {
+    if (answer.contains(field)) answer[field] = in_an_editors_words(answer[field], this_program());
+  }
   return answer.is_object() ? answer
                             : Json{{"error", "kata " + command + " gave no answer: " + trimmed(outcome.err)}};
 }
 
 }  // namespace
 
-EditorDisplay::EditorDisplay(const fs::path& root)
-    : root_(root), server_(*this, disk_at(root)), listener_(meanwhile([this] { listen(); })) {}
+EditorDisplay::EditorDisplay()
+    : server_(*this, disk_at("/nowhere")), listener_(meanwhile([this] { listen(); })) {}
 
 EditorDisplay::~EditorDisplay() {
   is_ending_ = true;
@@ -45,7 +50,7 @@ void EditorDisplay::listen() {
   LspReader reader;
   while (!is_ending_) {
     const auto bytes = read_input();
-    if (!bytes) return quit();
+    if (!bytes) return interrupt();
     reader.add(*bytes);
     const std::lock_guard guard(mutex_);
     while (const auto item = reader.next()) server_.receive(*item);
@@ -57,12 +62,37 @@ bool EditorDisplay::is_ready() {
   return server_.is_ready();
 }
 
+void EditorDisplay::enter_the_next_workspace() {
+  const auto wait_until = [](const auto& is_so) {
+    while (!is_so()) {
+      if (!pause_for(Duration(10))) throw Cancelled();
+    }
+  };
+  wait_until([this] { return is_ready(); });
+  std::unique_lock guard(mutex_);
+  if (root_.empty() && next_.empty())
+    next_ = workspace_around(server_.folder()).value_or(workspace_around_here().value_or(""));
+  if (root_.empty() && next_.empty())
+    server_.show(
+        {.trouble = "This folder is not in a workspace: open a file of one, or make one with make start."});
+  guard.unlock();
+  if (root_.empty()) wait_until([this] { return wants_another_workspace(); });
+  guard.lock();
+  if (next_.empty()) return;
+  root_ = canonical(std::exchange(next_, {}));
+  fs::current_path(root_);
+  server_.move_to(disk_at(root_), manifest_at(root_).exercise);
+}
+
+bool EditorDisplay::wants_another_workspace() {
+  const std::lock_guard guard(mutex_);
+  return !next_.empty();
+}
+
 void EditorDisplay::open(WatchFrame frame, const Controls& controls) {
-  while (!is_ready()) {
-    if (!pause_for(Duration(10))) throw Cancelled();
-  }
   const std::lock_guard guard(mutex_);
   controls_.emplace(controls);
+  options_ = controls.options;
   server_.show({.notice = frame.caveat});
 }
 
@@ -78,7 +108,11 @@ void EditorDisplay::close() {
 
 void EditorDisplay::show(const WatchState& state) {
   const std::lock_guard guard(mutex_);
-  server_.show(state);
+  if (!is_taking_ || state.alert == WatchState::Alert::none) return server_.show(state);
+  // The files that a take brings look like edits without it.
+  WatchState calm = state;
+  calm.alert = WatchState::Alert::none;
+  server_.show(calm);
 }
 
 void EditorDisplay::announce(const Attempt& attempt, const Reply& verdict) {
@@ -93,6 +127,8 @@ void EditorDisplay::interject(const std::string& notice) {
 
 std::vector<Watch::Event> EditorDisplay::take_events() {
   const std::lock_guard guard(mutex_);
+  is_taking_ =
+      is_taking_ && (!events_.empty() || last_command_.wait_for(Duration(0)) != std::future_status::ready);
   return std::exchange(events_, {});
 }
 
@@ -113,21 +149,46 @@ void EditorDisplay::notice_a_save() {
   if (controls_) controls_->wake_ups.wake();
 }
 
+// The coach runs the code that it follows. So it keeps to the folder that the editor was trusted with, and to
+// the workspaces beside this one, where a new round's is.
+void EditorDisplay::notice_a_file(const std::string& absolute_path, bool is_edited) {
+  const auto root = workspace_around(fs::path(absolute_path).parent_path());
+  if (!root && is_edited && contains(absolute_path, "/starter/") &&
+      !std::exchange(has_said_how_to_begin_, true))
+    server_.show_message(
+        "This is the starter that every workspace is copied from, and no test runs here. To begin, run make "
+        "start in a terminal, and open a file in dojo/.");
+  if (!root || canonical(*root) == root_ || (!is_edited && !root_.empty())) return;
+  const fs::path folder = server_.folder().empty() ? first_folder_ : fs::path(server_.folder());
+  if (absolute_path.starts_with((folder / "").string()) ||
+      canonical(*root).parent_path() == root_.parent_path())
+    next_ = *root;
+  notice_a_save();
+}
+
 void EditorDisplay::run_one_test(const std::string& name) {
   tell_the_watch(Watch::AskedForOneTest{controls_ && controls_->can_run_one_test ? name : ""});
 }
 
 // Each waits for the one before, so that they happen in the order in which they were given.
 void EditorDisplay::run_command(const std::string& command, const Json& id) {
-  last_command_ = meanwhile([this, command, id, before = last_command_]() mutable {
+  if (command == "join" && !options_.contains("join"))
+    return send(lsp_result(id, {{"error", "this workspace has no room, so there is no round to join"}}));
+  is_taking_ = is_taking_ || command == "take";
+  const Arguments options = options_.contains(command) ? options_.at(command) : Arguments{};
+  last_command_ = meanwhile([this, command, options, id, root = root_, before = last_command_]() mutable {
     if (before.valid()) std::exchange(before, {}).wait();
-    const Json answer = answer_of(command, root_);
+    const Json answer = answer_of(command == "join" ? "start" : command, options, root);
     const std::lock_guard guard(mutex_);
     send(lsp_result(id, answer));
+    if (command == "join" && answer.contains("workspace")) next_ = answer["workspace"].get<std::string>();
     if (command != "hint" && command != "step") tell_the_watch(Watch::TaskEnded{});
   });
 }
 
-void EditorDisplay::quit() { interrupt(); }
+void EditorDisplay::quit() {
+  left_without_a_shutdown_ = !server_.was_shut_down();
+  interrupt();
+}
 
 }  // namespace kata

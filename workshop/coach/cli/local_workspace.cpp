@@ -14,9 +14,9 @@ fs::path notes_folder_of(const Git& git) {
 
 }  // namespace
 
-std::optional<fs::path> workspace_around_here() {
-  for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
-    if (exists(folder / Manifest::path)) return folder;
+std::optional<fs::path> workspace_around(fs::path folder) {
+  for (std::error_code unreadable;; folder = folder.parent_path()) {
+    if (folder.is_absolute() && exists(folder / Manifest::path, unreadable)) return folder;
     if (folder == folder.parent_path()) return std::nullopt;
   }
 }

@@ -35,7 +35,8 @@ class FileNotes : public Notes {
   fs::path folder_;
 };
 
-std::optional<fs::path> workspace_around_here();
+std::optional<fs::path> workspace_around(fs::path folder);
+inline std::optional<fs::path> workspace_around_here() { return workspace_around(fs::current_path()); }
 // These two throw Error, with the remedy.
 fs::path required_workspace();
 Manifest manifest_at(const fs::path& root);

@@ -77,8 +77,8 @@ std::string OpenWorkspace::caveat() const {
   return trimmed(of_the_exercise + "\n" + words_for(runner().caveat_for(code()), kata_));
 }
 
-RunOptions OpenWorkspace::options_for(const std::string& only, const TestNames& left_out) const {
-  return {.timeout = timeout(), .folder = local_.root(), .only = only, .left_out = left_out};
+RunOptions OpenWorkspace::options_for(const std::string& only, const TestNames& chosen) const {
+  return {.timeout = timeout(), .folder = local_.root(), .only = only, .chosen = chosen};
 }
 
 Attempt OpenWorkspace::attempt(const RunOptions& options) {

@@ -55,7 +55,7 @@ class OpenWorkspace {
 
   // Empty unless a green here proves less than usual, or has no steps to follow it.
   std::string caveat() const;
-  RunOptions options_for(const std::string& only, const TestNames& left_out = {}) const;
+  RunOptions options_for(const std::string& only, const TestNames& chosen = {}) const;
   // Throws ManifestChanged.
   Attempt attempt(const RunOptions& options);
   // These two come after the verdict, which they never take back: they return what there is to say.

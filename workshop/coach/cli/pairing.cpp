@@ -38,8 +38,8 @@ Taken take_between_saves(LocalWorkspace& local) {
 }
 
 // A green on this screen was run on this laptop, on these files.
-void add_where_things_stand(const Output& output, Reply& reply) {
-  OpenWorkspace open;
+void add_where_things_stand(const LoopOptions& options, const Output& output, Reply& reply) {
+  OpenWorkspace open(options);
   const Attempt attempt = open.attempt(open.options_for(""));
   output.tell(open.follow_up(attempt));
   if (attempt.run.cause != Cause::timeout) output.tell(open.measure_progress(attempt));
@@ -50,7 +50,7 @@ void add_where_things_stand(const Output& output, Reply& reply) {
   reply.lines.emplace_back(summary_of(open.session().progress()), Tone::strong);
 }
 
-Exit run_take(const Output& output) {
+Exit run_take(const LoopOptions& options, const Output& output) {
   LocalWorkspace local;
   const Taken taken = take_between_saves(local);
   const std::string words = words_for(taken, output.kata);
@@ -58,8 +58,10 @@ Exit run_take(const Output& output) {
   if (!output.wants_json) output.tell(words);
   Reply reply{{{"taken", taken.brought_news()}, {"message", words}}};
   if (!taken.rescue_branch.empty()) reply.json["rescue"] = taken.rescue_branch;
+  for (const auto& [path, file] : taken.our_versions)
+    reply.json["yours"].push_back({{"file", path}, {"text", file.text}});
   if (!taken.also_driving.empty()) reply.json["also_driving"] = taken.also_driving;
-  if (taken.brought_news()) add_where_things_stand(output, reply);
+  if (taken.brought_news()) add_where_things_stand(options, output, reply);
   output.report(reply);
   return Exit::done;
 }
@@ -137,7 +139,9 @@ void declare_pairing(Commands& commands) {
   pass_command.add_flag("--no-verify", of_pass.skips_hooks,
                         "Commit and push without git's hooks and signing");
 
-  commands.add({"take", "Bring in your partner's work, keeping your own", {"kata take"}}, run_take);
+  auto [take_command, of_take] =
+      commands.add({"take", "Bring in your partner's work, keeping your own", {"kata take"}}, run_take);
+  declare_timeout(take_command, of_take.timeout, "5");
 
   auto [log_command, of_log] = commands.add(
       {"log", "List the latest runs, or show what one changed", {"kata log", "kata log 7", "kata log --all"}},

@@ -101,13 +101,20 @@ std::string join_the_round(const StartOptions& options, const Output& output) {
 
 // Standard output belongs to the protocol, so no error is printed there.
 Exit serve_an_editor(const WatchOptions& options, const Spelling& kata) {
-  EditorDisplay display(canonical(workspace_around_here().value_or(".")));
-  const auto error = error_from(
-      [&] {
-        while (Watcher(options, {.kata = kata}, display).run() == Watcher::End::open_again) continue;
-      },
-      kata);
-  if (!error) return Exit::done;
+  EditorDisplay display;
+  decltype(error_from({}, kata)) error;
+  try {
+    error = error_from(
+        [&] {
+          do {
+            display.enter_the_next_workspace();
+          } while (Watcher(options, {.kata = kata}, display).run() == Watcher::End::open_again);
+        },
+        kata);
+  } catch (const Cancelled&) {
+    error.reset();
+  }
+  if (!error) return done_if(!display.left_without_a_shutdown());
   warn("kata: " + error->words);
   display.say_why_it_ends(error->words);
   return error->exit;

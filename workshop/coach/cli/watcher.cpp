@@ -44,7 +44,8 @@ Watcher::Watcher(const WatchOptions& options, const Output& output, WatchDisplay
 
 Watcher::End Watcher::run() {
   display_.open(frame_of(local_, open_.caveat()),
-                {wake_ups_, build_ahead_, open_.project().abilities().knows_how_code_is_compiled});
+                {wake_ups_, build_ahead_, open_.project().abilities().knows_how_code_is_compiled,
+                 options_of_commands()});
   join_the_room();
   hear(Watch::Tick{});
   hear(Watch::Saved{});
@@ -69,9 +70,29 @@ StartOptions Watcher::how_to_join() const {
                       .keeps_journal_private = !local_.room().shares_journal()};
 }
 
+std::map<std::string, Arguments> Watcher::options_of_commands() const {
+  std::map<std::string, Arguments> options = {
+      {"take", {"--timeout", std::to_string(std::chrono::duration<double>(open_.timeout()).count())}}};
+  if (!local_.git().has_repository() || local_.room().address().empty()) return options;
+  const StartOptions joining = how_to_join();
+  options["join"] = Arguments{"--pair=" + *joining.pair, "--remote=" + *joining.remote} +
+                    (joining.keeps_journal_private ? Arguments{"--no-share"} : Arguments{});
+  return options;
+}
+
 void Watcher::hear_all_but_saves() {
+  if (display_.wants_another_workspace()) end_ = End::open_again;
   for (const auto& event : display_.take_events()) hear(event);
-  if (sync_ && !only_watch_here_) take_over_if_the_first_watch_has_ended();
+  if ((sync_ || beside_another_watch_) && !only_watch_here_) take_over_if_the_first_watch_has_ended();
+  // After a restart, the last one may still be saying goodbye to the room.
+  if (beside_another_watch_ && beside_another_watch_->elapsed() > std::chrono::seconds(4)) {
+    beside_another_watch_.reset();
+    if (!only_watch_here_)
+      hear(
+          Watch::Told{"Another kata watch is already running in this workspace. Both give verdicts, and only "
+                      "that one tells the room.",
+                      true});
+  }
   if (task_.valid() && task_.wait_for(Duration(0)) == std::future_status::ready)
     hear(Watch::TaskEnded{task_.get()});
   if (sync_) listen_to_the_room();
@@ -121,11 +142,7 @@ void Watcher::begin_to_sync() {
 
 void Watcher::join_the_room() {
   if (!local_.git().has_repository()) return;
-  if (!become_the_only_watch())
-    hear(
-        Watch::Told{"Another kata watch is already running in this workspace. Both give verdicts, and only "
-                    "that one tells the room.",
-                    true});
+  if (!become_the_only_watch()) beside_another_watch_.emplace();
   begin_to_sync();
 }
 
@@ -186,7 +203,7 @@ void Watcher::notice_a_plain_pull() {
 void Watcher::run_tests() {
   idle_work_.stop();
   build_ahead_.make_way();
-  const RunOptions options = open_.options_for(watch_.state().only, watch_.state().left_out);
+  const RunOptions options = open_.options_for(watch_.state().only, watch_.state().chosen);
   if (auto first = open_.tester().first_results(options)) hear(Watch::FirstResults{std::move(*first)});
   Attempt attempt;
   try {

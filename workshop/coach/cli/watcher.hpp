@@ -49,6 +49,7 @@ class WatchDisplay {
     WakeUps& wake_ups;
     BuildAhead& build_ahead;
     bool can_run_one_test = true;
+    std::map<std::string, Arguments> options{};  // For the commands that must do as this watch would.
   };
 
   virtual ~WatchDisplay() = default;
@@ -62,6 +63,7 @@ class WatchDisplay {
   // Says something at once, while the watch itself is kept waiting.
   virtual void interject(const std::string& notice) = 0;
 
+  virtual bool wants_another_workspace() { return false; }
   // What the person has done since the last call.
   virtual std::vector<Watch::Event> take_events() = 0;
 };
@@ -81,6 +83,7 @@ class Watcher {
   StartOptions how_to_join() const;
 
  private:
+  std::map<std::string, Arguments> options_of_commands() const;
   void join_the_room();
   bool become_the_only_watch();
   void take_over_if_the_first_watch_has_ended();
@@ -111,6 +114,7 @@ class Watcher {
   std::string commit_to_take_;
   std::optional<std::string> round_weighed_;  // The id of the last round that was checked, which needs git.
   Pace pace_;
+  std::optional<Stopwatch> beside_another_watch_;
   std::optional<FileLock> only_watch_here_;
   std::optional<BackgroundSync> sync_;
   // Tasks may wait for the network, so they have a thread of their own and verdicts keep coming.

@@ -26,7 +26,7 @@ Watch::Action Watch::on(const Event& event) {
 Watch::Action Watch::react(Saved) {
   if (std::exchange(state_.is_only_for_one_run, false)) {
     state_.only.clear();
-    state_.left_out.clear();
+    state_.chosen.clear();
   }
   state_.is_running = true;
   return Action::run_tests;
@@ -183,10 +183,8 @@ Watch::Action Watch::react(const HeardOfRound& news) {
 Watch::Action Watch::react(const AskedForOneTest& asked) {
   state_.only = asked.name;
   state_.is_only_for_one_run = true;
-  state_.left_out = all_tests_;
-  std::erase_if(state_.left_out, [&](const auto& test) {
-    return asked.name.empty() || !contains(test, asked.name) || WrittenTest{asked.name}.is(test);
-  });
+  state_.chosen = all_tests_;
+  std::erase_if(state_.chosen, [&](const auto& test) { return !WrittenTest{asked.name}.is(test); });
   state_.is_running = true;
   return Action::run_tests;
 }

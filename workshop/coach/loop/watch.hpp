@@ -40,7 +40,7 @@ struct WatchState {
   Names drivers{};  // Of an ensemble.
 
   std::string only{};
-  TestNames left_out{};
+  TestNames chosen{};
   bool is_only_for_one_run = false;
   std::optional<std::string> typed{};  // While the text for `only` is being typed.
   bool is_verbose = false;

@@ -65,6 +65,7 @@ Taken bring_in(const Workspace& workspace, const std::string& theirs) {
     if (has_changes) change.commit("Keep our work before taking");
     const auto merge = change.branch().merge_with(theirs);
     taken = {.result = Taken::Result::merged, .clashes = merge.clashes, .kept = kept};
+    taken.our_versions = within(workspace.disk.files(), merge.clashes);
     if (!merge.clashes.empty() && workspace.branch.is_seen_by_plain_git())
       taken.rescue_branch = change.rescue();
     destination = merge.commit;

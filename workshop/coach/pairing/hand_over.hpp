@@ -38,8 +38,9 @@ struct Taken {
   Paths clashes{};  // These have the partner's version now, and ours is on the rescue branch.
   std::string rescue_branch{};
   Replaced replaced{};
-  int kept = 0;          // The run that holds our side.
-  Names also_driving{};  // Others of an ensemble, who have taken this pass too.
+  int kept = 0;             // The run that holds our side.
+  Names also_driving{};     // Others of an ensemble, who have taken this pass too.
+  Snapshot our_versions{};  // Of the files that clashed.
 
   bool brought_news() const { return result == Result::taken || result == Result::merged; }
 };

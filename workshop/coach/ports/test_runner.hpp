@@ -15,7 +15,8 @@ struct RunOptions {
   std::string folder{};  // Where the tests run; by default, in a copy of the code.
   std::string only{};    // Part of the names of the tests to run.
   TestNames left_out{};
-  int fault = -1;  // What the program finds in KATA_FAULT.
+  TestNames chosen{};  // Whole names. If there are any, `only` is merely what they are called together.
+  int fault = -1;      // What the program finds in KATA_FAULT.
   bool needs_only_the_verdict = false;
   Cancellation cancelled{};
 };

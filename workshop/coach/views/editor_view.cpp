@@ -1,6 +1,8 @@
 #include "views/editor_view.hpp"
 
 #include <algorithm>
+#include <functional>
+#include "model/files/code.hpp"
 #include "model/source/source_text.hpp"
 #include "views/guidance_view.hpp"
 #include "views/round_view.hpp"
@@ -57,10 +59,16 @@ std::string word_on_the_turn(const WatchState& state) {
 std::string trouble_in(const WatchState& state) { return state.trouble; }
 std::string notice_in(const WatchState& state) { return state.notice; }
 
+std::string differences_in(const WatchState& state) {
+  std::string text;
+  for (const Proposal& proposal :
+       state.has_something_to_approve() ? state.attempt->run.proposals : std::vector<Proposal>{})
+    text += "--- " + proposal.approved_path + "\n+++ received\n" + joined(proposal.difference, "\n") + "\n";
+  return text;
+}
+
 std::string word_on_joining(const WatchState& state) {
-  return state.offers_the_round()
-             ? "To join the new round, run kata start with your --pair and --remote in a terminal."
-             : "";
+  return state.offers_the_round() ? "To join the new round, use Kata: join." : "";
 }
 
 }  // namespace
@@ -83,22 +91,58 @@ std::map<std::string, Json> diagnostics_of(const Run& run, const Snapshot& code,
   return by_path;
 }
 
-std::string state_of(const WrittenTest& test, const Run& run) {
+Json json_of(const WrittenTest& test, const std::string& path, const Run& run) {
   const auto is_among = [&](const TestNames& names) {
     return std::any_of(names.begin(), names.end(), [&](const auto& name) { return test.is(name); });
   };
-  if (is_among(run.failing)) return "failed";
-  return is_among(run.tests) ? "passed" : "unknown";
+  // Of tests with one name, those of this file's program.
+  std::vector<Printout> own = run.printed;
+  std::erase_if(own, [&](const Printout& each) {
+    return !test.is(each.test) ||
+           !(each.sources.empty() || ending_of(path).starts_with(".h") || includes(each.sources, path));
+  });
+  const bool has_a_program = std::any_of(run.printed.begin(), run.printed.end(), [&](const Printout& each) {
+    return !each.sources.empty() && test.is(each.test);
+  });
+  const bool has_failed = has_a_program
+                              ? std::any_of(own.begin(), own.end(), std::mem_fn(&Printout::has_failed))
+                              : is_among(run.failing);
+  const std::string unless_failed =
+      is_among(run.tests) && (!has_a_program || !own.empty()) ? "passed" : "unknown";
+
+  Json json = {{"name", test.name},
+               {"line", test.line},
+               {"state", has_failed ? "failed" : unless_failed},
+               {"failures", Json::array()}};
+  for (const Failure& failure : run.failures) {
+    if (has_failed && test.is(failure.test))
+      json["failures"].push_back({{"file", failure.file},
+                                  {"line", failure.line},
+                                  {"message", with_its_values_first(failure.message)}});
+  }
+  std::string printed;
+  for (const Printout& each : own) printed += each.text;
+  json["printed"] = clipped(printed, 10'000);
+  return json;
 }
 
-Json lens_of(const WrittenTest& test, const Run& run) {
+Json lens_of(const WrittenTest& test, const std::string& path, const Run& run) {
   const std::map<std::string, std::string> titles = {
       {"passed", "✓ passed · run alone"}, {"failed", "✗ failed · run alone"}, {"unknown", "Run alone"}};
   return {{"range", range_of(test.line, "")},
           {"command",
-           {{"title", titles.at(state_of(test, run))},
+           {{"title", titles.at(json_of(test, path, run)["state"])},
             {"command", "kata.runTest"},
             {"arguments", Json::array({test.name})}}}};
+}
+
+std::string in_an_editors_words(std::string text, const std::string& program) {
+  for (const std::string command : {"hint", "step", "pass", "take", "approve"}) {
+    for (const auto& spelled : Strings{program, "./kata", "kata"})
+      text = replaced(text, spelled + " " + command, "Kata: " + command);
+  }
+  // Its options are for a terminal.
+  return replaced(text, "Kata: pass --", program + " pass --");
 }
 
 Json status_for_an_editor(const WatchState& state) {
@@ -117,6 +161,8 @@ Json status_for_an_editor(const WatchState& state) {
           {"round", state.round ? json_of(state.round, state.round->deadline - state.left_in_round) : Json()},
           {"partner_has_passed", !word_on_the_partner(state).empty()},
           {"room_is_out_of_reach", state.alert == WatchState::Alert::room_out_of_reach},
+          {"can_join", state.offers_the_round()},
+          {"to_approve", differences_in(state)},
           {"can_approve", state.has_something_to_approve()}};
 }
 

@@ -16,10 +16,12 @@ using UriOf = std::function<std::string(const std::string& path)>;
 // The protocol's diagnostics, by the file's path. A failure with no place in the code is shown in kata.toml.
 std::map<std::string, Json> diagnostics_of(const Run& run, const Snapshot& code, const UriOf& uri_of);
 
-// "passed", "failed" or, if the run did not reach it, "unknown".
-std::string state_of(const WrittenTest& test, const Run& run);
+// For kata/tests. Its state is "passed", "failed" or, if the run did not reach it, "unknown".
+Json json_of(const WrittenTest& test, const std::string& path, const Run& run);
+Json lens_of(const WrittenTest& test, const std::string& path, const Run& run);
 
-Json lens_of(const WrittenTest& test, const Run& run);
+// With "Kata: take" for "./kata take", and so for each command that an editor has.
+std::string in_an_editors_words(std::string text, const std::string& program);
 
 // For kata/status. It changes at most once a second while nothing happens.
 Json status_for_an_editor(const WatchState& state);

@@ -6,11 +6,12 @@
 namespace kata {
 namespace {
 
-const Names commands = {"kata.hint", "kata.step",    "kata.pass",   "kata.take",
-                        "kata.undo", "kata.approve", "kata.runTest"};
+const Names commands = {"kata.hint", "kata.step",    "kata.pass",    "kata.take",
+                        "kata.undo", "kata.approve", "kata.runTest", "kata.join"};
 
 // These read or replace the files on disk, so what was typed must be there first.
-const Names commands_that_need_saved_files = {"kata.pass", "kata.take", "kata.undo", "kata.approve"};
+const Names commands_that_need_saved_files = {"kata.pass",    "kata.take",    "kata.undo",
+                                              "kata.approve", "kata.runTest", "kata.join"};
 
 Json capabilities() {
   constexpr int whole_documents = 1;
@@ -26,8 +27,17 @@ std::string uri_in(const Json& params) { return params.at("textDocument").at("ur
 }  // namespace
 
 void OpenDocuments::set_text(const std::string& uri, const std::string& text) {
-  if (const std::string path = path_of(uri); !path.empty())
+  elsewhere_[uri] = text;
+  if (const std::string path = path_of(uri); !path.empty()) {
     documents_[path] = {uri, text, !is_on_disk(path, text)};
+    elsewhere_.erase(uri);
+  }
+}
+
+void OpenDocuments::move_to(Disk disk) {
+  disk_ = std::move(disk);
+  for (const auto& [path, document] : std::exchange(documents_, {})) elsewhere_[document.uri] = document.text;
+  for (const auto& [uri, text] : std::exchange(elsewhere_, {})) set_text(uri, text);
 }
 
 void OpenDocuments::mark_as_saved(const std::string& uri) {
@@ -56,9 +66,15 @@ Snapshot OpenDocuments::unsaved() const {
   return files;
 }
 
-// Editors hide a byte-order mark, and may change the line ends.
+// Editors hide a byte-order mark, may change the line ends, and send UTF-8 whatever the file has.
 bool OpenDocuments::is_on_disk(const std::string& path, const std::string& text) const {
-  return lines_of(replaced(disk_.text_of(path).value_or(""), "\xEF\xBB\xBF", "")) == lines_of(text);
+  const std::string saved = replaced(disk_.text_of(path).value_or(""), "\xEF\xBB\xBF", "");
+  const bool is_utf8 = Json::parse(kata::text_of(Json(saved))) == saved;
+  const auto comparable = [&](std::string one) {
+    if (!is_utf8) std::erase_if(one, [](unsigned char byte) { return byte > 127; });
+    return lines_of(one);
+  };
+  return comparable(saved) == comparable(text);
 }
 
 void LanguageServer::receive(const LspReader::Item& item) {
@@ -84,6 +100,11 @@ void LanguageServer::answer(const std::string& method, const Json& params, const
     can_refresh_lenses_ =
         params.value(Json::json_pointer("/capabilities/workspace/codeLens/refreshSupport"), false);
     is_initialized_ = true;
+    for (const char* place : {"/workspaceFolders/0/uri", "/rootUri"}) {
+      const Json::json_pointer field(place);
+      if (folder_.empty() && params.contains(field) && params.at(field).is_string())
+        folder_ = path_in_uri(params.at(field));
+    }
     return host_.send(lsp_result(id, capabilities()));
   }
   if (!is_initialized_)
@@ -100,8 +121,14 @@ void LanguageServer::hear(const std::string& method, const Json& params) {
   if (method == "exit") return host_.quit();
   if (!is_initialized_) return;
   if (method == "initialized") is_ready_ = true;
-  if (method == "textDocument/didOpen")
+  if (method == "textDocument/didOpen") {
     documents_.set_text(uri_in(params), params.at("textDocument").at("text"));
+    host_.notice_a_file(path_in_uri(uri_in(params)), /*is_edited=*/false);
+    // Through a link, the editor has another name for the file.
+    if (!marked_uris_.empty() && !marked_uris_.contains(uri_in(params))) publish_diagnostics();
+  }
+  if (method == "textDocument/didChange" || method == "textDocument/didSave")
+    host_.notice_a_file(path_in_uri(uri_in(params)), /*is_edited=*/true);
   if (method == "textDocument/didClose") documents_.close(uri_in(params));
   if (method == "textDocument/didChange") {
     for (const Json& change : params.at("contentChanges"))
@@ -118,14 +145,13 @@ void LanguageServer::execute(const Json& params, const Json& id) {
   const std::string command = params.at("command");
   if (!includes(commands, command))
     return host_.send(lsp_error(id, {LspErrorCode::invalid_params, "there is no command " + command}));
-  if (command == "kata.runTest") {
+  const Paths unsaved = paths_of(documents_.unsaved());
+  if (unsaved.empty() || !includes(commands_that_need_saved_files, command)) {
+    if (command != "kata.runTest") return host_.run_command(text_after(command, "."), id);
     host_.run_one_test(params.value(Json::json_pointer("/arguments/0"), ""));
     return host_.send(lsp_result(id, nullptr));
   }
-  const Paths unsaved = paths_of(documents_.unsaved());
-  if (unsaved.empty() || !includes(commands_that_need_saved_files, command))
-    return host_.run_command(text_after(command, "."), id);
-  host_.send(lsp_result(id, {{"error", "nothing was changed, because this is not saved: " +
+  host_.send(lsp_result(id, {{"error", "nothing was done, because this is not saved: " +
                                            joined(unsaved, ", ") + ". Save it, and try again"}}));
 }
 
@@ -133,7 +159,7 @@ Json LanguageServer::lenses_in(const std::string& path) const {
   Json lenses = Json::array();
   if (path.empty()) return lenses;
   for (const WrittenTest& test : tests_written_in(path, documents_.text_of(path), known_.run.tests))
-    lenses.push_back(lens_of(test, known_.run));
+    lenses.push_back(lens_of(test, path, known_.run));
   return lenses;
 }
 
@@ -148,6 +174,8 @@ void LanguageServer::remember(const Attempt& attempt) {
   const TestNames again = run.tests + run.failing;
   std::erase_if(known_.run.failures, [&](const Failure& failure) { return includes(again, failure.test); });
   std::erase_if(known_.run.failing, [&](const auto& test) { return includes(again, test); });
+  std::erase_if(known_.run.printed, [&](const Printout& each) { return includes(again, each.test); });
+  known_.run.printed += run.printed;
   known_.run.failures += run.failures;
   known_.run.failing += run.failing;
   known_.run.tests += run.tests;
@@ -168,10 +196,7 @@ void LanguageServer::publish_tests() {
   Json tests = Json::array();
   for (const auto& [path, file] : known_.inputs) {
     for (const WrittenTest& test : tests_written_in(path, file.text, known_.run.tests))
-      tests.push_back({{"name", test.name},
-                       {"uri", documents_.uri_of(path)},
-                       {"line", test.line},
-                       {"state", state_of(test, known_.run)}});
+      tests.emplace_back(json_of(test, path, known_.run))["uri"] = documents_.uri_of(path);
   }
   host_.send(lsp_notification("kata/tests", {{"tests", tests}}));
   if (can_refresh_lenses_)
@@ -186,17 +211,30 @@ void LanguageServer::announce(const Attempt& attempt, const Json& verdict) {
 }
 
 void LanguageServer::show(const WatchState& state) {
-  constexpr int information = 3;
   if (!state.trouble.empty() && state.trouble != shown_.trouble) announce({}, {{"error", state.trouble}});
   if (state.first_results && state.first_results != shown_.first_results) {
     remember(*state.first_results);
     publish_diagnostics();
   }
-  for (const auto& message : messages_between(shown_, state))
-    host_.send(lsp_notification("window/showMessage", {{"type", information}, {"message", message}}));
-  if (const Json status = status_for_an_editor(state); status != status_for_an_editor(shown_))
-    host_.send(lsp_notification("kata/status", status));
+  for (const auto& message : messages_between(shown_, state)) show_message(message);
+  Json status = status_for_an_editor(state);
+  status["workspace"] = documents_.root();
+  status["exercise"] = exercise_;
+  if (std::exchange(last_status_, status) != status) host_.send(lsp_notification("kata/status", status));
   shown_ = state;
+}
+
+void LanguageServer::show_message(const std::string& message) {
+  constexpr int information = 3;
+  host_.send(lsp_notification("window/showMessage",
+                              {{"type", information}, {"message", in_an_editors_words(message, "kata")}}));
+}
+
+void LanguageServer::move_to(OpenDocuments::Disk disk, const std::string& exercise) {
+  documents_.move_to(std::move(disk));
+  exercise_ = exercise;
+  known_ = {};
+  if (!marked_uris_.empty()) publish_diagnostics();
 }
 
 void LanguageServer::show_progress(const std::string& notice) {

@@ -24,7 +24,12 @@ class OpenDocuments {
 
   void set_text(const std::string& uri, const std::string& text);
   void mark_as_saved(const std::string& uri);
-  void close(const std::string& uri) { documents_.erase(path_of(uri)); }
+  void close(const std::string& uri) {
+    documents_.erase(path_of(uri));
+    elsewhere_.erase(uri);
+  }
+  void move_to(Disk disk);
+  const std::string& root() const { return disk_.root; }
 
   std::string path_of(const std::string& uri) const;
 
@@ -48,6 +53,7 @@ class OpenDocuments {
 
   Disk disk_;
   std::map<std::string, Document> documents_;
+  std::map<std::string, std::string> elsewhere_;  // The texts of those outside the workspace, by URI.
 };
 
 // One editor's conversation with a watch. It has no rules about runs: it only translates.
@@ -60,6 +66,7 @@ class LanguageServer {
     virtual void send(const Json& message) = 0;
     virtual void notice_typing(const Snapshot& unsaved) = 0;
     virtual void notice_a_save() = 0;
+    virtual void notice_a_file(const std::string& /*absolute_path*/, bool /*is_edited*/) {}
     virtual void run_one_test(const std::string& name) = 0;
 
     // Runs "kata COMMAND --json", and answers the request with what that prints.
@@ -74,9 +81,16 @@ class LanguageServer {
   // The protocol allows nothing else to be sent before that.
   bool is_ready() const { return is_ready_; }
 
+  // The one that the editor has named, if any.
+  const std::string& folder() const { return folder_; }
+  bool was_shut_down() const { return was_shut_down_; }
+  // Goes on in another workspace.
+  void move_to(OpenDocuments::Disk disk, const std::string& exercise);
+
   // `verdict` is the run as --json prints it.
   void announce(const Attempt& attempt, const Json& verdict);
   void show(const WatchState& state);
+  void show_message(const std::string& message);
   void show_progress(const std::string& notice);
 
  private:
@@ -99,6 +113,9 @@ class LanguageServer {
   Attempt known_;  // The latest whole run, with any later run of one test in its place.
   std::set<std::string> marked_uris_;
   WatchState shown_;
+  Json last_status_;
+  std::string folder_;
+  std::string exercise_;
 };
 
 }  // namespace kata

@@ -74,7 +74,7 @@ Lines remarks_on(const Run& run) {
 
 Lines printouts_of(const Run& run) {
   Lines lines;
-  for (const auto& [test, text] : run.printed) {
+  for (const auto& [test, text, sources, has_failed] : run.printed) {
     const Span mark = symbol_of(includes(run.failing, test) ? Verdict::red : Verdict::green);
     const bool has_outcome = includes(run.tests, test) || includes(run.failing, test);
     if (!test.empty())
@@ -178,7 +178,7 @@ Reply reply_for(const Attempt& attempt, bool is_verbose) {
     if (!run.failures[at].in_full.empty()) reply.json["failures"][at]["in_full"] = run.failures[at].in_full;
   }
   reply.json["printed"] = Json::array();
-  for (const auto& [test, text] : run.printed)
+  for (const auto& [test, text, sources, has_failed] : run.printed)
     reply.json["printed"].push_back({{"test", test}, {"text", text}});
   return reply;
 }

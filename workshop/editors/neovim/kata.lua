@@ -10,6 +10,7 @@ end
 
 local function words_for(answer)
   if answer.hint then return ("Hint %d of %d: %s"):format(answer.number, answer.of, answer.hint) end
+  if answer.workspace then return "Joined. Open a file in " .. answer.workspace .. "." end
   if answer.to then return "You are at " .. answer.to .. "." end
   if answer.approved then return ("Approved %d files."):format(#answer.approved) end
   if answer.done then return ("%d of %d steps done. %s"):format(answer.done, answer.of, answer.because or answer.needs or "") end
@@ -42,4 +43,4 @@ vim.api.nvim_create_user_command("Kata", function(typed)
   if not client then return vim.notify("Kata is not running. Open a C++ file in a folder that has kata.toml.") end
   if typed.args ~= "hint" and typed.args ~= "step" then vim.cmd.wall() end
   client:request("workspace/executeCommand", { command = "kata." .. typed.args }, show_answer)
-end, { nargs = 1, complete = function() return { "hint", "step", "pass", "take", "undo", "approve" } end })
+end, { nargs = 1, complete = function() return { "hint", "step", "pass", "take", "undo", "approve", "join" } end })

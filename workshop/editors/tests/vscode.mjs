@@ -48,7 +48,7 @@ export class VsCode {
     await this.#page.goto(address);
     await this.#page.fill("input[type=password]", password);
     await this.#page.keyboard.press("Enter");
-    await this.#page.locator(".explorer-item", { hasText: "kata.toml" }).waitFor({ timeout: 120_000 });
+    await this.#page.locator(".explorer-item", { hasText: "dojo" }).waitFor({ timeout: 120_000 });
   }
 
   async quit() {
@@ -116,8 +116,8 @@ export class VsCode {
 
   /** @param {Record<string, unknown>} values */
   changeSettings(values) {
-    mkdirSync(join(this.#pair.annsWorkspace, ".vscode"), { recursive: true });
-    writeFileSync(join(this.#pair.annsWorkspace, ".vscode/settings.json"), JSON.stringify(values));
+    mkdirSync(join(this.#pair.annsCheckout, ".vscode"), { recursive: true });
+    writeFileSync(join(this.#pair.annsCheckout, ".vscode/settings.json"), JSON.stringify(values));
   }
 
   status() {
@@ -164,7 +164,7 @@ export class VsCode {
    * @param {string} password
    */
   async #serve(password) {
-    const { annsHome, annsWorkspace, annsEnvironment } = this.#pair;
+    const { annsHome, annsCheckout, annsEnvironment } = this.#pair;
     const env = { ...annsEnvironment, EXTENSIONS_GALLERY: "{}", PASSWORD: password };
     const folders = ["--user-data-dir", join(annsHome, "vscode"), "--extensions-dir", join(annsHome, "extensions")];
     mkdirSync(join(annsHome, "vscode/User"), { recursive: true });
@@ -172,7 +172,7 @@ export class VsCode {
     execFileSync(node, [codeServer, ...folders, "--install-extension", process.env.KATA_VSIX ?? ""], { env });
 
     const options = ["--auth", "password", "--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
-    this.#server = spawn(node, [codeServer, ...folders, ...options, annsWorkspace], { env });
+    this.#server = spawn(node, [codeServer, ...folders, ...options, annsCheckout], { env });
     let printed = "";
     for (const stream of [this.#server.stdout, this.#server.stderr]) stream?.on("data", (text) => (printed += text));
     const address = /http:\/\/127\.0\.0\.1:\d+/;

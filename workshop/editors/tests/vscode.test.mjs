@@ -20,8 +20,13 @@ describe("VS Code", () => {
     assert.doesNotMatch(await editor.status(), /Testing|GREEN/);
 
     await editor.trustTheFolder();
+    await eventually(() => editor.status(), /No result/);
+  });
 
-    await eventually(() => editor.status(), /Testing|GREEN/);
+  it("finds the workspace of the file that is opened, and names its exercise", async () => {
+    await editor.open(codeFile);
+
+    await eventually(() => editor.status(), /GREEN.*bowling/s);
   });
 
   it("shows the step, the turn and the round", async () => {
@@ -99,5 +104,14 @@ describe("VS Code", () => {
 
     await eventually(() => editor.status(), /AMBER does not compile/);
     await eventually(() => editor.tests(), /^(?!.*Passed)/s);
+  });
+
+  it("joins a second round with one click", async () => {
+    pair.announceARound("No loops", "tennis");
+
+    await editor.click("Join the round: tennis");
+
+    await eventually(() => editor.status(), /GREEN.*tennis.*No loops/s);
+    await eventually(() => editor.text(), /Tennis/);
   });
 });

@@ -78,7 +78,7 @@ TEST_F(ALearner, GetsTheSameAnswersFromMakeTest) {
   ann.writes("src/early.cc", "static int rolls[2], at = 2, set = rolls[at] = 7;");
   EXPECT_THAT(ann.runs({"make", "test"}), Exits(2, "out of bounds"));
 
-  ann.writes("src/early.cc", "static int quits = (std::exit(0), 0);");
+  ann.writes("src/early.cc", "#include <cstdlib>\nstatic int quits = (std::exit(0), 0);");
   EXPECT_THAT(ann.runs({"make", "test"}), Exits(2, "Not green"));
 }
 

@@ -29,7 +29,7 @@ TEST_F(WithWeakTests, BugsNamesWhatTheyMissUpToTheStepReached) {
 TEST_F(WithWeakTests, MutateShowsAChangeThatTheyMissAndMakesNone) {
   const Snapshot before = read_tree(ann.workspace() / "src");
 
-  EXPECT_THAT(ann.kata({"mutate"}), Exits(1, "no test notices this change"));
+  EXPECT_THAT(ann.kata({"mutate"}), Exits(1, "no test notices these changes"));
   EXPECT_EQ(read_tree(ann.workspace() / "src"), before);
 }
 

@@ -96,8 +96,9 @@ class ProjectTests {
       arguments +=
           Arguments{"--timeout", std::to_string(std::chrono::duration<double>(options_.timeout).count())};
     if (options_.needs_only_the_verdict) arguments.emplace_back("--stop-on-failure");
-    const Variables for_googletest = {"GTEST_OUTPUT=xml:" + reports_.path().string() + "/",
-                                      "GTEST_FILTER=" + filter_for(options_.only, options_.left_out)};
+    const Variables for_googletest = {
+        "GTEST_OUTPUT=xml:" + reports_.path().string() + "/",
+        "GTEST_FILTER=" + filter_for(options_.only, options_.left_out, options_.chosen)};
     const Variables for_leaks = options_.needs_only_the_verdict
                                     ? Variables{}
                                     : Variables{"KATA_LEAKS=" + (leaks_.path() / "leak").string()};
@@ -119,11 +120,19 @@ class ProjectTests {
     return found == programs_.end() ? nullptr : &*found;
   }
 
+  bool is_asked_for(const std::string& test) const {
+    return options_.chosen.empty() ? contains(test, options_.only) : includes(options_.chosen, test);
+  }
+
   bool is_wanted(const RegisteredTest& test) const {
+    const auto names_a_chosen_test = [&](const auto& word) {
+      return includes(options_.chosen, text_after(word, "--gtest_filter="));
+    };
+    if (std::any_of(test.command.begin(), test.command.end(), names_a_chosen_test)) return true;
     const BuiltProgram* program = program_of(test);
     const bool takes_our_filter = program != nullptr && program->framework == Framework::googletest &&
                                   test.command.back() == program->path();
-    return (contains(test.name, options_.only) || takes_our_filter) &&
+    return (is_asked_for(test.name) || takes_our_filter) &&
            (program != nullptr || build_.choice().targets.empty());
   }
 
@@ -153,6 +162,7 @@ class ProjectTests {
     Run& run = runs_.emplace_back(run_of(command, code_));
     const auto has_tests = [](const BuiltProgram& each) { return each.framework != Framework::none; };
     if (program == nullptr || std::count_if(programs_.begin(), programs_.end(), has_tests) < 2) return;
+    for (Printout& each : run.printed) each.sources = program->target.sources;
     for (Failure& failure : run.failures)
       failure.message = "In " + program->target.name + ": " + failure.message;
   }
@@ -204,16 +214,16 @@ class ProjectTests {
     if (has_scripts && std::find_first_of(seen.begin(), seen.end(), program.tests.begin(),
                                           program.tests.end()) != seen.end())
       return false;
-    return options_.only.empty() ||
-           std::any_of(program.tests.begin(), program.tests.end(),
-                       [&](const auto& test) { return contains(test, options_.only); });
+    return options_.only.empty() || std::any_of(program.tests.begin(), program.tests.end(),
+                                                [&](const auto& test) { return is_asked_for(test); });
   }
 
   // Nothing says where such a program is meant to run: beside its file, or at the top of the project.
   void run_unregistered(const BuiltProgram& program) {
-    RegisteredTest test{program.target.name,
-                        Strings{program.path()} + filter_arguments_for(program.framework, options_.only),
-                        fs::path(program.path()).parent_path()};
+    RegisteredTest test{
+        program.target.name,
+        Strings{program.path()} + filter_arguments_for(program.framework, options_.only, options_.chosen),
+        fs::path(program.path()).parent_path()};
     const auto known = std::find_if(registered_.begin(), registered_.end(),
                                     [&](const auto& each) { return names(each, program); });
     if (known != registered_.end()) {

@@ -104,9 +104,17 @@ TestNames tests_chosen_by(const Arguments& arguments, const BuiltProgram& progra
              : ask(program.path(), program.framework, arguments, build, options).value_or(TestNames{});
 }
 
-Arguments filter_arguments_for(Framework framework, const std::string& only) {
+Arguments filter_arguments_for(Framework framework, const std::string& only, const TestNames& chosen) {
   if (only.empty() || framework == Framework::none || framework == Framework::googletest) return {};
-  return {(framework == Framework::doctest ? "--test-case=*" : "*") + only + "*"};
+  const bool is_doctest = framework == Framework::doctest;
+  Strings patterns;
+  for (const auto& name : chosen) {
+    // doctest puts blanks before a scenario's name, which its listing hides.
+    std::string& pattern = patterns.emplace_back(is_doctest && name.starts_with("Scenario: ") ? "*" : "");
+    for (const char sign : name)
+      pattern += (contains(is_doctest ? ",\\" : ",\\[]*\"~", {&sign, 1}) ? "\\" : "") + std::string(1, sign);
+  }
+  return {(is_doctest ? "--test-case=" : "") + (chosen.empty() ? "*" + only + "*" : joined(patterns, ","))};
 }
 
 }  // namespace kata

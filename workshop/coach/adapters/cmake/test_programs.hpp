@@ -35,6 +35,6 @@ TestNames tests_chosen_by(const Arguments& arguments, const BuiltProgram& progra
                           const RunOptions& options);
 
 // Those that make it run only the tests whose names contain the text. GoogleTest is told in a variable.
-Arguments filter_arguments_for(Framework framework, const std::string& only);
+Arguments filter_arguments_for(Framework framework, const std::string& only, const TestNames& chosen = {});
 
 }  // namespace kata

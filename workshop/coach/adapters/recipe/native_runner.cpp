@@ -56,7 +56,8 @@ class NativeProgram : public TestProgram {
   }
 
   Outcome execute_in(const fs::path& folder, const RunOptions& options) const {
-    Variables variables = {"KATA_REPORT=1", "GTEST_FILTER=" + filter_for(options.only, options.left_out)};
+    Variables variables = {"KATA_REPORT=1",
+                           "GTEST_FILTER=" + filter_for(options.only, options.left_out, options.chosen)};
     if (is_checked_) variables += sanitizer_options(options);
     Command command{.arguments = {path()}, .folder = folder, .set = variables};
     command.is_asked_where_it_was = is_checked_ && !options.needs_only_the_verdict;

@@ -1,6 +1,7 @@
 #include "adapters/tools/compiler_output.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <optional>
 
 #include "model/files/code.hpp"
@@ -17,7 +18,7 @@ std::optional<Failure> own_place_in(const std::string& line) {
     return {};
   const auto number = whole_number(parts[1]);
   if (!number) return {};
-  return Failure{.file = parts[0], .line = *number};
+  return Failure{.file = std::filesystem::path(parts[0]).lexically_normal(), .line = *number};
 }
 
 bool is_diagnostic(const std::string& line) {

@@ -226,7 +226,8 @@ Evidence evidence_in_googletest_output(const Outcome& outcome, const Snapshot& c
 
 bool is_googletest_output(const std::string& output) { return contains(output, start_mark); }
 
-std::string filter_for(const std::string& only, const TestNames& left_out) {
+std::string filter_for(const std::string& only, const TestNames& left_out, const TestNames& chosen) {
+  if (!chosen.empty()) return joined(chosen, ":");
   std::string pattern = only;
   // The filter has no way to quote its own signs.
   std::replace_if(

@@ -22,6 +22,6 @@ Evidence evidence_in_googletest_output(const Outcome& outcome, const Snapshot& c
 bool is_googletest_output(const std::string& output);
 
 // GoogleTest's filter for the tests whose names contain `only`.
-std::string filter_for(const std::string& only, const TestNames& left_out);
+std::string filter_for(const std::string& only, const TestNames& left_out, const TestNames& chosen = {});
 
 }  // namespace kata

@@ -84,7 +84,8 @@ bool has_run(const std::string& path, const Snapshot& code, const TestsMet& met)
 
 // GoogleTest calls a row "Prefix/Suite.Name/3", and a typed test "Suite/0.Name".
 bool WrittenTest::is(const std::string& test) const {
-  if (test == name) return true;
+  // Catch2 wraps a long name, even within a word.
+  if (replaced(test, " ", "") == replaced(name, " ", "")) return true;
   return includes(split(text_before(test, "."), '/'), text_before(name, ".")) && contains(name, ".") &&
          text_before(text_after(test, "."), "/") == text_after(name, ".");
 }

@@ -25,7 +25,7 @@ Failure placed(Failure failure, const Failure& test) {
 Run tally_of(const Evidence& evidence) {
   Run run{.skipped = evidence.disabled};
   for (const auto& [where, state, first_failure, printed] : evidence.tests) {
-    run.printed.push_back({where.test, printed});
+    run.printed.push_back({where.test, printed, {}, state == State::failed || state == State::unfinished});
     run.passed += state == State::passed ? 1 : 0;
     run.skipped += state == State::skipped ? 1 : 0;
     if (state == State::passed || state == State::failed) run.tests.push_back(where.test);

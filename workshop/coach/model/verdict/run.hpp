@@ -28,9 +28,12 @@ struct Failure {
   bool was_found_by_the_checks = false;  // Without them, the test might have passed. Not stored either.
 };
 
+// A test that began, as its framework reports it.
 struct Printout {
   std::string test;  // Empty for what was printed outside any test.
   std::string text;
+  Paths sources{};  // Of its program, where a project has several: two programs may have tests of one name.
+  bool has_failed = false;
 };
 
 // What an approval test has received, and a person may approve.

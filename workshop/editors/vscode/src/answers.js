@@ -11,7 +11,7 @@ function wordsForStep(answer) {
   const lines = [wordsForProgress(answer)];
   if (answer.because) lines.push(answer.because);
   if (answer.needs) lines.push("The checks need these declarations:", answer.needs);
-  if (answer.untested?.length) lines.push(`Done, but no test of yours checks it: step ${answer.untested.join(", step ")}.`);
+  if (answer.untested?.length) lines.push(`Done, but no test of yours was seen to catch a bug of step ${answer.untested.join(", step ")}.`);
   return lines.join("\n");
 }
 
@@ -53,6 +53,7 @@ const wordsForAnswerTo = {
   "kata.take": wordsForHandOver,
   "kata.undo": wordsForUndo,
   "kata.approve": wordsForApprove,
+  "kata.join": ({ exercise, workspace }) => `You have joined the round: ${exercise}, in ${workspace}.`,
 };
 
 module.exports = { wordsForAnswerTo, wordsForProgress };

@@ -2,25 +2,32 @@ const fs = require("node:fs");
 const path = require("node:path");
 const vscode = require("vscode");
 const { Coach } = require("./coach");
+const { workspaceAround } = require("./find_kata");
 
 /** @type {Coach | undefined} */
 let coach;
 // One restart waits for the one before, so that two coaches never run at once.
 let lastRestart = Promise.resolve();
 
-/** @param {vscode.WorkspaceFolder} folder */
-function isKataWorkspace(folder) {
-  return fs.existsSync(path.join(folder.uri.fsPath, "kata.toml"));
+/** An opened folder that is in a workspace, has the edited file's workspace in it, or is the workshop's checkout. */
+function folderWithAKata() {
+  const edited = vscode.window.activeTextEditor?.document.uri;
+  const ofTheEdited = edited && workspaceAround(path.dirname(edited.fsPath)) && vscode.workspace.getWorkspaceFolder(edited);
+  const hasAKata = (/** @type {vscode.WorkspaceFolder} */ { uri }) =>
+    workspaceAround(uri.fsPath) || fs.existsSync(path.join(uri.fsPath, "workshop/katas/blank"));
+  return ofTheEdited || vscode.workspace.workspaceFolders?.find(hasAKata);
 }
 
 function restart() {
-  const folder = vscode.workspace.workspaceFolders?.find(isKataWorkspace);
-  if (!folder) {
-    vscode.window.showWarningMessage("This folder has no kata.toml. Open the folder that kata start made.");
-    return;
-  }
-  coach ??= new Coach(folder);
+  const folder = folderWithAKata();
+  if (folder) coach ??= new Coach(folder);
   lastRestart = lastRestart.then(() => coach?.restart());
+}
+
+/** The coach may have had no program to start with, until `make start` made this workspace. */
+function startIfNeeded() {
+  const edited = vscode.window.activeTextEditor?.document.uri.fsPath;
+  if (!coach || (coach.lacksItsProgram && edited && workspaceAround(path.dirname(edited)))) restart();
 }
 
 /**
@@ -29,8 +36,12 @@ function restart() {
  */
 function activate(context) {
   context.subscriptions.push(
-    vscode.commands.registerCommand("kata.restart", restart),
+    vscode.commands.registerCommand("kata.restart", () => {
+      restart();
+      if (!coach) vscode.window.showWarningMessage("There is no kata here. Open a file in the folder that kata start made.");
+    }),
     vscode.commands.registerCommand("kata.runAllTests", () => vscode.commands.executeCommand("kata.runTest")),
+    vscode.window.onDidChangeActiveTextEditor(startIfNeeded),
     vscode.workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration("kata")) restart();
     }),

@@ -27,18 +27,16 @@ export interface Status {
   partner_has_passed: boolean;
   room_is_out_of_reach: boolean;
   can_approve: boolean;
+  to_approve: string;
+  can_join: boolean;
+  exercise: string;
+  workspace: string;
 }
 
 export interface Failure {
-  test: string;
   file: string;
   line: number;
   message: string;
-}
-
-export interface Verdict {
-  failures?: Failure[];
-  only?: string;
 }
 
 export interface Test {
@@ -46,6 +44,8 @@ export interface Test {
   uri: string;
   line: number;
   state: "passed" | "failed" | "unknown";
+  failures: Failure[];
+  printed: string;
 }
 
 export interface StepAnswer extends Progress {

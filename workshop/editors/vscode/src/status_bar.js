@@ -45,8 +45,9 @@ function turnLabel({ turn_seconds_left: seconds }) {
 }
 
 /** @type {(status: Status) => Label | undefined} */
-function roundLabel({ round }) {
+function roundLabel({ round, can_join }) {
   if (!round?.exercise) return undefined;
+  if (can_join) return { icon: "sign-in", text: `Join the round: ${round.exercise}`, command: "kata.join", background: amber };
   const text = round.ended || !round.seconds_left ? "Round is over" : `Round ${asClock(round.seconds_left)}`;
   return { icon: "megaphone", text, tooltip: `${round.exercise}\n${round.say ?? ""}`.trim() };
 }
@@ -59,7 +60,7 @@ function roomLabel({ partner_has_passed, room_is_out_of_reach }) {
 
 /** @type {(status: Status) => Label | undefined} */
 function approvalLabel({ can_approve }) {
-  return can_approve ? { icon: "diff", text: "Approve the new output", command: "kata.approve" } : undefined;
+  return can_approve ? { icon: "diff", text: "Review the new output", command: "kata.approve" } : undefined;
 }
 
 /** @type {(status: Status) => Label | undefined} */
@@ -67,14 +68,27 @@ function adviceLabel({ advice }) {
   return advice ? { icon: "lightbulb", text: "Advice", tooltip: advice } : undefined;
 }
 
+/** @type {(status: Status) => Label | undefined} */
+function exerciseLabel({ exercise, workspace }) {
+  return exercise ? { icon: "beaker", text: exercise, tooltip: workspace } : undefined;
+}
+
+/** The facilitator's words stay for as long as they hold. @type {(status: Status) => Label | undefined} */
+function messageLabel({ round }) {
+  if (!round?.say) return undefined;
+  return { icon: "comment", text: round.say.length > 40 ? `${round.say.slice(0, 39)}…` : round.say, tooltip: round.say };
+}
+
 const labelsFromLeftToRight = {
   verdict: verdictLabel,
+  exercise: exerciseLabel,
   step: stepLabel,
   turn: turnLabel,
   round: roundLabel,
   room: roomLabel,
   approval: approvalLabel,
   advice: adviceLabel,
+  message: messageLabel,
 };
 
 /**

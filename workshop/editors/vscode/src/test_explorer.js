@@ -1,7 +1,7 @@
 const vscode = require("vscode");
 const { plainText } = require("./plain_text");
 
-/** @import { Failure, Test, Verdict } from "./protocol" */
+/** @import { Test } from "./protocol" */
 
 /** @param {number} line Counted from 1. */
 function startOf(line) {
@@ -11,37 +11,28 @@ function startOf(line) {
 /** Lists the tests with their latest results, whether a save or a click started the run. */
 class TestExplorer {
   #controller = vscode.tests.createTestController("kata", "Kata");
-  #root;
-  /** @type {Failure[]} */
-  #failures = [];
+  root = vscode.Uri.file("/");
 
-  /** @param {vscode.Uri} root */
-  constructor(root) {
-    this.#root = root;
+  constructor() {
     this.#controller.createRunProfile("Run", vscode.TestRunProfileKind.Run, ({ include }) => {
       // The coach runs one test, or all of them.
-      const names = include?.length === 1 ? [include[0].id] : [];
+      const names = include?.length === 1 ? [include[0].id.replace(/^\S+ /, "")] : [];
       vscode.commands.executeCommand("kata.runTest", ...names);
     });
   }
 
-  /** @param {Verdict} verdict */
-  remember({ failures = [], only }) {
-    const ofTestsThatDidNotRun = only ? this.#failures.filter(({ test }) => !test.includes(only)) : [];
-    this.#failures = [...ofTestsThatDidNotRun, ...failures];
-  }
-
   /** @param {Test[]} tests */
   show(tests) {
-    const withDistinctNames = [...new Map(tests.map((test) => [test.name, test])).values()];
-    const rows = withDistinctNames.map((test) => ({ state: test.state, item: this.#itemFor(test) }));
+    // Two programs may have tests of one name.
+    const rows = [...new Map(tests.map((test) => [`${test.uri} ${test.name}`, test]))].map(([id, test]) => ({ test, item: this.#itemFor(id, test) }));
     this.#controller.items.replace(rows.map(({ item }) => item));
 
     const keepAfterRestart = false;
     const run = this.#controller.createTestRun(new vscode.TestRunRequest(), undefined, keepAfterRestart);
-    for (const { state, item } of rows) {
-      if (state === "passed") run.passed(item);
-      else if (state === "failed") run.failed(item, this.#messagesFor(item.id));
+    for (const { test, item } of rows) {
+      if (test.printed) run.appendOutput(test.printed.replace(/\p{Cc}/gu, (sign) => (sign === "\n" ? "\r\n" : " ")), undefined, item);
+      if (test.state === "passed") run.passed(item);
+      else if (test.state === "failed") run.failed(item, this.#messagesFor(test));
       else run.skipped(item);
     }
     run.end();
@@ -51,22 +42,19 @@ class TestExplorer {
     this.#controller.dispose();
   }
 
-  /** @param {Test} test */
-  #itemFor({ name, uri, line }) {
-    const known = this.#controller.items.get(name);
-    const file = vscode.Uri.parse(uri);
-    const item = known?.uri?.path === file.path ? known : this.#controller.createTestItem(name, plainText(name), file);
+  /** @param {string} id @param {Test} test */
+  #itemFor(id, { name, uri, line }) {
+    const item = this.#controller.items.get(id) ?? this.#controller.createTestItem(id, plainText(name), vscode.Uri.parse(uri));
     item.range = startOf(line);
     return item;
   }
 
-  /** @param {string} name */
-  #messagesFor(name) {
-    const failures = this.#failures.filter(({ test }) => test === name);
+  /** @param {Test} test */
+  #messagesFor({ failures }) {
     if (failures.length === 0) return [new vscode.TestMessage("This test failed. The Problems panel says why.")];
     return failures.map(({ file, line, message }) => {
       const testMessage = new vscode.TestMessage(message);
-      if (line > 0) testMessage.location = new vscode.Location(vscode.Uri.joinPath(this.#root, file), startOf(line));
+      if (line > 0) testMessage.location = new vscode.Location(vscode.Uri.joinPath(this.root, file), startOf(line));
       return testMessage;
     });
   }

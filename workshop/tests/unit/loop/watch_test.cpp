@@ -84,7 +84,7 @@ TEST_F(Watching, OneTestRunsWithoutThoseOfLongerNamesUntilTheNextSave) {
   watch.on(Watch::Judged{{.run = green_run({"A.a", "A.ab", "B.b"})}});
 
   watch.on(Watch::AskedForOneTest{"A.a"});
-  EXPECT_THAT(watch.state().left_out, ElementsAre("A.ab"));
+  EXPECT_THAT(watch.state().chosen, ElementsAre("A.a"));
 
   watch.on(Watch::Saved{});
   EXPECT_EQ(watch.state().only, "");

@@ -99,7 +99,7 @@ TEST_F(LookingBack, AsksAboutUnevenDriving) {
   hands_over(ann, bob);
   edits_and_tests(bob, 4);
 
-  EXPECT_THAT(questions_for(bob), HasSubstr("Bob drove 80%"));
+  EXPECT_THAT(questions_for(bob), HasSubstr("Bob had the keyboard for most"));
 }
 
 TEST_F(LookingBack, MeasuresTheBiggestStep) {
@@ -131,7 +131,7 @@ TEST_F(LookingBack, NumbersEachRunAsUndoDoesOnItsOwnLaptop) {
   edits_and_tests(ann, 2);
   hands_over(ann, bob);
 
-  const Json last = page_data_of(std::vector{of(bob))["moments"].back(}).at(0);
+  const Json last = page_data_of(std::vector{of(bob)}).at(0)["moments"].back();
 
   EXPECT_EQ(last["run"], 1);
   EXPECT_EQ(last["laptop"], "Bob's laptop");
