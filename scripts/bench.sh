@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# usage: bench.sh [kata] [loop] [adopted] [idle] [first] [journal] [audit] [pairing] [review] [scorers] [api]    By default, all of them.
+# usage: bench.sh [kata] [loop] [adopted] [idle] [first] [journal] [audit] [pairing] [review] [scorers] [api] [commands] [clone]    By default, all of them.
 # Each figure is a ratio to a baseline measured in the same run. docs/performance.md has the latest.
 set -euo pipefail
 cd "$(dirname "$0")/.."

@@ -55,7 +55,7 @@ compile_for_macos() {
   as_a_learner scripts/setup.sh --conda
   local folders folder
   # The tests' driver is left out: zig lacks <util.h>, for its pseudo-terminal.
-  folders=$(as_a_learner git ls-files '*.cpp' | grep -v -e /steps/ -e /refactoring/ -e /hidden/ -e "/releases/[0-9]" -e /starter/ -e scaffold/ -e /install/ |
+  folders=$(as_a_learner git ls-files '*.cpp' | grep -v -e /steps/ -e /refactoring/ -e /hidden/ -e "/releases/[0-9]" -e /starter/ -e /katas/ -e /install/ |
     grep -v /tests/driver/ | sed 's|/[^/]*$||' | sort -u)
   for folder in $folders; do
     echo "$folder"
@@ -63,9 +63,31 @@ compile_for_macos() {
     as_a_learner "$home/zig/bin/zig" c++ -target aarch64-macos -std=c++20 -O0 -g0 -fno-sanitize=undefined -Wall -Wextra -Werror \
       -Wno-nullability-completeness -isystem "$scratch/libuv" -isystem "$environment/include" \
       -DKATA_{BUILT_IN,CHECKOUT,VERSION,TOOLS,PROGRAMS,GTEST_HEADERS,GTEST_LIBRARIES}='""' -DKATA_HAS_HTTPLIB -DBOWLING_API_WEB='""' \
-      -Iworkshop{,/coach,/tests,/blank/src} -Ibowling/{solution/src,cli,api/given,api/solution/src} \
+      -Iworkshop{,/coach,/tests} -Ibowling/{solution/src,cli,api/given,api/solution/src} \
       -Itennis/{solution/src,cli,match/solution/src,scoreboard/solution/src} -c unit.cpp -o unit.o
   done
+}
+
+# All of a Mac that Linux can have: Homebrew's GoogleTest, BSD's awk, no g++, and linkers that know no GNU option.
+be_like_a_mac() {
+  from_conda_forge gtest-1.18 gtest=1.18.0
+  command -v original-awk >/dev/null || { echo "This part needs Debian's original-awk and lld." >&2 && exit 2; }
+  mkdir -p "$home/mac"
+  ln -sf "$(command -v original-awk)" "$home/mac/awk"
+  ln -sf "$(dirname "$(realpath "$(command -v ld.lld)")")/ld64.lld" "$home/mac/ld64.lld"
+  cat >"$home/mac/apple-clang" <<SCRIPT
+#!/bin/sh
+case "\$*" in
+  *-fuse-ld=lld*) exec clang++ "\$@" --ld-path="$home/mac/ld64.lld" ;;
+  *-fuse-ld=* | *--whole-archive* | *--no-as-needed* | *--build-id*) echo "ld: unknown option" >&2 && exit 1 ;;
+esac
+exec clang++ "\$@"
+SCRIPT
+  chmod +x "$home/mac/apple-clang"
+  local on_a_mac=(PATH="$home/mac:$PATH" XDG_DATA_HOME="$scratch" CXX=apple-clang KATA_CXX=apple-clang GTest_ROOT="$home/gtest-1.18")
+  try_the_readme "${on_a_mac[@]}"
+  as_a_learner "${on_a_mac[@]}" build/bin/kata doctor
+  as_a_learner "${on_a_mac[@]}" build/bin/kata verify fizzbuzz
 }
 
 clone_options=(--quiet --no-local)
@@ -100,4 +122,5 @@ case $1 in
     as_a_learner "${with_libcxx[@]}" make test KATA="${MODULES:-all}"
     ;;
   macos-headers) compile_for_macos ;;
+  like-a-mac) be_like_a_mac ;;
 esac

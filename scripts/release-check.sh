@@ -13,12 +13,12 @@ check() {
     compilers) scripts/compilers.sh ;;
     fuzzers) scripts/fuzz.sh ;;
     debian-13) scripts/fresh-machine.sh trixie ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} ;;
-    conda-gcc | conda-libc++ | macos-headers | crlf | bare | workflow) scripts/other-systems.sh "$1" ;;
+    conda-gcc | conda-libc++ | macos-headers | like-a-mac | crlf | bare | workflow) scripts/other-systems.sh "$1" ;;
     *) echo "There is no part '$1': choose from ${parts[*]}" >&2 && exit 2 ;;
   esac
 }
 
-parts=(workflow crlf bare macos-headers windows mutants packages editors conda-gcc conda-libc++ debian-13 compilers fuzzers)
+parts=(workflow crlf bare macos-headers like-a-mac windows mutants packages editors conda-gcc conda-libc++ debian-13 compilers fuzzers)
 scripts/setup.sh --dev
 (($# > 0)) || set -- "${parts[@]}"
 for part in "$@"; do

@@ -27,6 +27,7 @@ jobs:
         include:
           - { name: Ubuntu 22.04, runner: ubuntu-22.04, setup: --conda }
           - { name: Ubuntu 24.04, runner: ubuntu-24.04 }
+          - { name: Ubuntu on arm64, runner: ubuntu-24.04-arm }
           - { name: Fedora, runner: ubuntu-latest, image: "fedora:latest" }
           - { name: macOS, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
@@ -43,3 +44,17 @@ jobs:
       - run: scripts/setup.sh "$SETUP"
       - run: make start
       - run: make test
+
+  # The katas need nothing of the coach.
+  visual-studio:
+    strategy:
+      fail-fast: false
+      matrix:
+        kata: [bowling, tennis]
+    runs-on: windows-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - run: cmake -S ${{ matrix.kata }} -B build
+      - run: cmake --build build --config Debug
+      - run: ctest --test-dir build --build-config Debug --output-on-failure --no-tests=error

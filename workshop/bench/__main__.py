@@ -3,6 +3,7 @@ import sys
 
 import adopted
 import audit
+import commands
 import loop
 import pairing
 import review
@@ -10,7 +11,8 @@ import scorers
 import whole_kata
 
 BENCHMARKS = {"kata": whole_kata.replay, "loop": loop.saves, "adopted": adopted.saves, "idle": adopted.idling, "first": loop.first_verdict,
-              "journal": loop.long_journal, "audit": audit.run, "pairing": pairing.run, "review": review.run, "scorers": scorers.files, "api": scorers.api}
+              "journal": loop.long_journal, "audit": audit.run, "pairing": pairing.run, "review": review.run, "scorers": scorers.files, "api": scorers.api,
+              "commands": commands.run, "clone": commands.from_a_fresh_clone}
 
 for name in sys.argv[1:] or BENCHMARKS:
     if name not in BENCHMARKS:

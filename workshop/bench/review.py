@@ -27,20 +27,8 @@ def room_of(source: Path, runs: int) -> float:
     return ours
 
 
-def quiet_room(source: Path) -> None:
-    room, mirror = new_path(), new_path()
-    for repository in (room, mirror):
-        rig.run("git", "init", "--bare", repository)
-    journals.grow(source, room, [f"refs/kata/journals/pair-{pair}/bowling/1" for pair in range(1000)], 40)
-    looks = [lambda: seconds(lambda: rig.run(KATA, "room", room)),
-             lambda: seconds(lambda: rig.run("git", "fetch", room, "+refs/kata/*:refs/kata/*", cwd=mirror))]
-    report("room of 1,000 pairs, first look", *medians(*looks, rounds=1), "none")
-    report("room of 1,000 pairs, nothing new", *medians(*looks), "at most 1.5x the time")
-
-
 def run() -> None:
     root = workspace("bowling", 3)
-    quiet_room(root)
     report("room with ten times the runs", *reversed([room_of(root, 30), room_of(root, 300)]), "at most 10x the time")
 
     journals.grow(root, root, ["refs/kata/journal"], 1000)

@@ -1,4 +1,4 @@
-"""Every save of two katas, in the terminal and in an editor. saves.bundle has them as release 1 taught them, so that figures compare."""
+"""Every save of two katas, in the terminal and in an editor. saves.bundle has a fixed copy of them, so that figures compare."""
 import os
 import shutil
 import signal

@@ -28,7 +28,7 @@ class AProject : public testing::TestWithParam<std::optional<ProjectKind>> {
   void saves(const std::string& game) {
     code = {{Manifest::path, {manifest_.text()}}, {"src/game.cpp", {game}}};
     if (manifest_.kind == ProjectKind::recipe) {
-      code["tests/game_test.cpp"] = {test_of("spares")};
+      code["tests/game_test.cpp"] = {"#include <gtest/gtest.h>\n" + test_of("spares")};
     } else {
       code["CMakeLists.txt"] = {own_cmake};
       code["check.cpp"] = {"extern bool spares;\nint main() { return spares ? 0 : 1; }\n"};

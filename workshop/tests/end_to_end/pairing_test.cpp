@@ -52,9 +52,13 @@ TEST_F(APair, IsSeenInTheRoomAsItsDriverHasIt) {
   const Window drivers(ann, {"watch"});
   ASSERT_TRUE(facilitators.shows("✗"));
 
-  const Window navigators(bob, {"watch"});
+  Window navigators(bob, {"watch"});
 
-  EXPECT_TRUE(eventually([&] { return row()["runs"] == 2; }));
+  const auto laptops_heard = [&] {
+    return lines_of(fay.git({"ls-remote", room, "refs/kata/presence/*"})).size();
+  };
+  ASSERT_TRUE(navigators.shows("GREEN") && eventually([&] { return laptops_heard() == 2; }));
+  EXPECT_EQ(row()["runs"], 1);
   EXPECT_EQ(row()["verdict"], "red");
 }
 

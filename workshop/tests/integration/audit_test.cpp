@@ -50,7 +50,8 @@ TEST_F(Audit, CoverageCountsAnInlineFunctionThatNothingCalls) {
 
 TEST_F(Audit, CoverageDoesNotAskForAClosingBraceThatOnlyAnExceptionReaches) {
   ann.writes("src/marks.hpp",
-             "inline std::string marks() {\n  std::string text;\n  text += 'X';\n  return text;\n}\n");
+             "#include <string>\ninline std::string marks() {\n  std::string text;\n  text += 'X';\n  return "
+             "text;\n}\n");
   ann.writes(
       "tests/marks_test.cpp",
       "#include \"marks.hpp\"\n#include <gtest/gtest.h>\nTEST(Marks, Strike) { EXPECT_EQ(marks(), \"X\"); }");

@@ -28,7 +28,7 @@ TEST(BuildingAhead, CompilesButDoesNotRunATestThatIsAStepOfTheBuild) {
   editor.types("shop_test.c", marking_program);
 
   ASSERT_TRUE(eventually([&] { return contains(read_text(object).value_or(""), "has run"); }));
-  editor.commands("kata.runTest");
+  ann.writes("notes.txt", "A save of another file starts a run.");
   EXPECT_EQ(editor.hears("kata/verdict")["verdict"], "green");
   EXPECT_FALSE(exists(ann.home() / "has run"));
 }

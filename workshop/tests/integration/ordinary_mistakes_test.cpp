@@ -10,7 +10,7 @@ const std::string game_cpp = "src/game.cpp";
 const std::string game_test = "tests/game_test.cpp";
 
 const Snapshot sound_game = {{game_hpp, {R"(#pragma once
-
+#include <vector>
 class Game {
  public:
   void roll(int pins);
@@ -22,7 +22,7 @@ class Game {
 };
 )"}},
                              {game_cpp, {R"(#include "game.hpp"
-
+#include <thread>
 void Game::roll(int pins) {
   rolls_.push_back(pins);
 }
@@ -36,7 +36,7 @@ int Game::score() const {
 }
 )"}},
                              {game_test, {R"(#include "game.hpp"
-
+#include <gmock/gmock.h>
 TEST(Game, AddsPins) {
   Game game;
   game.roll(3);
@@ -66,6 +66,7 @@ const std::vector<OrdinaryMistake> mistakes = {
     {"misspelt type", game_test, "  Game game", "  Gaem game", "game_test.cpp:4", {"'Gaem'"}},
     {"misspelt header", game_test, "game.hpp", "Game.hpp", "game_test.cpp:1", {"Letter case counts"}},
     {"no include", game_cpp, "#include \"game.hpp\"", "", "game.cpp:3", {"'Game'"}},
+    {"no include", game_hpp, "#include <vector>", "", "game.hpp:9", {"Is an #include missing"}},
     {"no std", game_hpp, "std::vector", "vector", "game.hpp:9", {"'vector'"}},
     {"no const on a body",
      game_cpp,
@@ -172,7 +173,7 @@ const std::vector<OrdinaryMistake> mistakes = {
     {"endless printing",
      game_cpp,
      "int sum",
-     "while (true) std::printf(\"%90000d\", 0);\n  int sum",
+     "while (true) __builtin_printf(\"%90000d\", 0);\n  int sum",
      "game.cpp:8",
      {"printing too much"}},
     {"reading the keyboard",

@@ -6,6 +6,7 @@ namespace {
 
 // One build serves every case, since $SUITE says at run time which tests there are.
 const std::string changing_suite = R"(
+  #include <gtest/gtest.h>
   const std::string suite = std::getenv("SUITE") ? std::getenv("SUITE") : "";
 
   struct Own : testing::Test {

@@ -69,6 +69,8 @@ TEST_F(Verdicts, AChangedHeaderIsNoticedWhateverItsTimestamp) {
 TEST_F(Verdicts, TwoRunsAtOnceBothCount) {
   // The first to arrive waits for the second, and then fails. So the runs overlap, and neither is a repeat.
   ann.writes("tests/meeting_test.cpp", R"(#include <filesystem>
+#include <filesystem>
+#include <gtest/gtest.h>
 TEST(Runs, Meet) {
   const std::filesystem::path home = std::getenv("HOME");
   if (!create_directory(home / "first")) return void(create_directory(home / "second"));

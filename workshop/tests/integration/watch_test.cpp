@@ -31,7 +31,7 @@ TEST_F(Watch, SeesAFileComeAndGoInANewFolder) {
 
 TEST_F(Watch, GivesNoVerdictOnARunThatASaveOvertook) {
   const std::string saves_over_itself =
-      R"(std::system("echo 'TEST(Later, Save) { FAIL(); }' >> tests/added_test.cpp");)";
+      R"(std::system("printf '#include <gtest/gtest.h>\\nTEST(Later, Save) { FAIL(); }' > tests/added_test.cpp");)";
   ann.adds_test(saves_over_itself);
 
   EXPECT_TRUE(window.shows("Later.Save"));

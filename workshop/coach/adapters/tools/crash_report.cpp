@@ -122,7 +122,9 @@ std::string undefined_behaviour_in(const std::string& line, const Snapshot& code
     return "reached the end of this function without a return.";
   if (contains(finding, "not a valid value for type"))
     return "read a " + type + " that was never given a value, or has an impossible one.";
-  if (contains(finding, "null pointer")) return "used a null pointer: " + finding + ".";
+  if (finding.starts_with("load of null")) return "read through a null pointer.";
+  if (finding.starts_with("store to null")) return "wrote through a null pointer.";
+  if (contains(finding, "null pointer of type")) return "used a null pointer to " + type + ".";
   if (finding.starts_with("downcast of")) return "cast an object to " + type + ", which it is not.";
   return finding == "division by zero" ? "divided by zero." : finding + ".";
 }

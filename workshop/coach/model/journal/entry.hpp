@@ -57,7 +57,7 @@ struct Entry {
   std::string files{};                  // Fingerprint of the whole snapshot.
   std::vector<std::string> approved{};  // Of `kept`: the files that were approved next.
 
-  std::string typed{};  // Fingerprint of the typed code. Releases 1 and 2 leave it empty.
+  std::string typed{};  // Fingerprint of the typed code. Old journals leave it empty.
   int round = 0;        // The room's round that the workspace was in, or 0.
   bool is_unchecked =
       false;  // Of a green run in a refactoring: no `step` has yet said whether behaviour is preserved.
