@@ -111,7 +111,8 @@ class Build {
     std::map<std::string, Unit> headers;
     for (Unit* unit : missing) {
       const Opening opening = toolchain_.setup().opening_of(unit->path, code_);
-      if (can_use_precompiled_) unit->helped_headers = opening.headers_helped_by(opening.libraries);
+      if (can_use_precompiled_)
+        unit->helped_headers = opening.headers_helped_by(toolchain_.headers_to_precompile(opening));
       for (const auto& path : unit->helped_headers) {
         if (!headers.contains(path)) (headers[path] = unit_for(path)).is_a_header = true;
       }

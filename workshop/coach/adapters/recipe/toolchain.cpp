@@ -56,12 +56,10 @@ bool Toolchain::is_intact() const {
   return now && now->stamp == prepared_.stamp;
 }
 
-Precompiled Toolchain::precompiled_for(const Opening& opening, Lacking lacking,
-                                       const Cancellation& cancelled) const {
+Names Toolchain::headers_to_precompile(const Opening& opening) const {
   if (!takes(shortcut::precompiled_headers)) return {};
-  for (const std::string name : {"gmock", "gtest"}) {
-    const std::string header = fmt::format("{0}/{0}.h", name);
-    if (includes(opening.libraries, header)) return {folder_ / (name + ".hpp"), {header}};
+  for (const std::string framework : {"gmock/gmock.h", "gtest/gtest.h"}) {
+    if (includes(opening.libraries, framework)) return {framework};
   }
   // Those of the standard library whose change would change identity(). <cassert> means something new each
   // time.
@@ -69,8 +67,14 @@ Precompiled Toolchain::precompiled_for(const Opening& opening, Lacking lacking,
   std::erase_if(names, [&](const auto& name) {
     return !names_of_system_headers_.contains(name) || contains(name, ".") || name == "cassert";
   });
-  if (names.empty()) return {};
-  const Names holds(names.begin(), names.end());
+  return {names.begin(), names.end()};
+}
+
+Precompiled Toolchain::precompiled_for(const Opening& opening, Lacking lacking,
+                                       const Cancellation& cancelled) const {
+  const Names holds = headers_to_precompile(opening);
+  if (holds.empty()) return {};
+  if (contains(holds.front(), "/")) return {folder_ / (text_before(holds.front(), "/") + ".hpp"), holds};
   const Precompiled wanted{object_folder() / digest(identity_ + joined(holds, " ")) / "precompiled.hpp",
                            holds};
   if (lacking == Lacking::make_it) precompile(wanted, cancelled);

@@ -26,6 +26,8 @@ class Toolchain {
   // Says so first, when it has to prepare. Throws Error, with the remedy, when anything is missing.
   Toolchain(BuildSetup setup, const OnWait& on_wait);
 
+  // Of what a file includes anyway, those that are worth it.
+  Names headers_to_precompile(const Opening& opening) const;
   enum class Lacking { make_it, take_a_smaller_one };
   // One that holds only what a file with that opening includes anyway, or none. Making one takes as long as a
   // compile.

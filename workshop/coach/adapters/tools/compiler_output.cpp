@@ -35,6 +35,11 @@ Failure own_place_near(const Strings& lines, std::size_t at) {
        ++later) {
     if (const auto place = own_place_in(lines[later])) return *place;
   }
+  // A } that one header lacks may show in the next, which is the system's.
+  for (std::size_t before = at; before-- > 0;) {
+    const auto includer = own_place_in(replaced(text_after(lines[before], " from "), ",", ":"));
+    if (includer) return *includer;
+  }
   return {};
 }
 

@@ -32,6 +32,10 @@ class Reporter : public testing::EmptyTestEventListener {
   void OnTestProgramEnd(const testing::UnitTest& tests) override {
     report("[==========] Finished.\n  YOU HAVE " + std::to_string(tests.reportable_disabled_test_count()) +
            " DISABLED TESTS");
+    // It is red already, and the search for leaks would only make the verdict later.
+    if (!tests.Failed()) return;
+    std::cout.flush();
+    _exit(1);
   }
 
   static std::string name_of(const testing::TestInfo& test) {
