@@ -2,40 +2,41 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
-#include <utility>
 #include <stdexcept>
+#include <utility>
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
 
 #include "card_json.hpp"
+#include "league_file.hpp"
 #include "notation.hpp"
 #include "score_sheet.hpp"
 #include "scoring/command_line.hpp"
-#include "serve.hpp"
-#include "league_file.hpp"
 #include "scoring/typed_text.hpp"
+#include "serve.hpp"
 
 namespace bowling {
 namespace {
 
 std::filesystem::path this_program() {
 #ifdef __APPLE__
-std::array<char, 4096> path{};
-std::uint32_t size = path.size();
-_NSGetExecutablePath(path.data(), &size);
-return path.data();
+  std::array<char, 4096> path{};
+  std::uint32_t size = path.size();
+  _NSGetExecutablePath(path.data(), &size);
+  return path.data();
 #else
-return "/proc/self/exe";
+  return "/proc/self/exe";
 #endif
 }
 
 // The exercise bowling/api, of the installation or else of the checkout.
 std::filesystem::path api_folder() {
-std::error_code unknown;
-const auto installed = canonical(this_program(), unknown).parent_path().parent_path() / "share/kata/bowling/api";
-return !unknown && exists(installed) ? installed : KATA_CHECKOUT "/bowling/api";
+  std::error_code unknown;
+  const auto installed =
+      canonical(this_program(), unknown).parent_path().parent_path() / "share/kata/bowling/api";
+  return !unknown && exists(installed) ? installed : KATA_CHECKOUT "/bowling/api";
 }
 
 class Commands {
@@ -74,21 +75,24 @@ class Commands {
   }
 
   std::string score(std::string_view text) {
-const bool is_the_first_line = input_.file && !std::exchange(has_read_a_line_, true);
-if (is_the_first_line && is_a_heading(text)) return "";
-const auto [label, rolls] = input_.file ? labelled_game_in(text) : LabelledGame{"", text};
-if (!label.empty() && rolls.empty()) throw std::invalid_argument(scoring::excerpt_of(label) + " has no rolls: add them, or begin the line with #");
+    const bool is_the_first_line = input_.file && !std::exchange(has_read_a_line_, true);
+    if (is_the_first_line && is_a_heading(text)) return "";
+    const auto [label, rolls] = input_.file ? labelled_game_in(text) : LabelledGame{"", text};
+    if (!label.empty() && rolls.empty())
+      throw std::invalid_argument(scoring::excerpt_of(label) +
+                                  " has no rolls: add them, or begin the line with #");
 
-const Notation chosen = notation_ == "pins" ? Notation::pins : Notation::marks;
-const ScoreCard card = score_card(game_from(rolls, notation_.empty() ? Notation::detect : chosen));
-if (label.empty()) return input_.wants_json ? card_json(card) : score_sheet(card);
-const std::string quoted = scoring::as_json(label);
-return input_.wants_json ? R"({"label":)" + quoted + "," + card_json(card).substr(1) : quoted + "\n" + score_sheet(card);
-}
+    const Notation chosen = notation_ == "pins" ? Notation::pins : Notation::marks;
+    const ScoreCard card = score_card(game_from(rolls, notation_.empty() ? Notation::detect : chosen));
+    if (label.empty()) return input_.wants_json ? card_json(card) : score_sheet(card);
+    const std::string quoted = scoring::as_json(label);
+    return input_.wants_json ? R"({"label":)" + quoted + "," + card_json(card).substr(1)
+                             : quoted + "\n" + score_sheet(card);
+  }
 
   scoring::Input input_;
   std::string notation_;
-bool has_read_a_line_ = false;
+  bool has_read_a_line_ = false;
   api::ServeOptions server_;
 };
 

@@ -24,14 +24,13 @@ bool has_hyphens_between_pins(std::string_view token) {
 
 bool is_a_digit(char sign) { return sign >= '0' && sign <= '9'; }
 
-
 // As in "8-2". In pins, a hyphen between two numbers cannot be a miss.
 std::string with_blanks_between_pins(std::string_view text) {
-std::string spaced(text);
-for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-  if (text[at] == '-' && is_a_digit(text[at - 1]) && is_a_digit(text[at + 1])) spaced[at] = ' ';
-}
-return spaced;
+  std::string spaced(text);
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] == '-' && is_a_digit(text[at - 1]) && is_a_digit(text[at + 1])) spaced[at] = ' ';
+  }
+  return spaced;
 }
 
 // The habits of whoever wrote a line, which mostly tell whether its numbers are pins or marks.
@@ -95,12 +94,11 @@ Game game_from(std::string_view text, Notation notation) {
   if (notation == Notation::marks) return game_from_marks(tokens);
   const bool is_list_of_numbers = list && std::all_of(tokens.begin(), tokens.end(), is_integer);
   if (notation == Notation::pins) return game_from_pins(tokens_of(with_blanks_between_pins(text)));
-if (is_list_of_numbers) return game_from_pins(tokens);
+  if (is_list_of_numbers) return game_from_pins(tokens);
 
   if (tokens.size() == 1 && has_hyphens_between_pins(tokens.front())) {
-    throw std::invalid_argument(
-        scoring::excerpt_of(tokens.front()) +
-        " could be pins between hyphens, or marks: add --as pins or --as marks");
+    throw std::invalid_argument(scoring::excerpt_of(tokens.front()) +
+                                " could be pins between hyphens, or marks: add --as pins or --as marks");
   }
 
   const Handwriting handwriting(text, tokens);

@@ -87,15 +87,18 @@ TEST(EveryGame, KeepsNamesThatLookLikeNoName) { expect_every_call_between("playe
 TEST(EveryGame, KeepsNamesThatLookLikePartOfACall) { expect_every_call_between("Love-all %2", "Advantage-"); }
 
 TEST(EveryGame, KeepsOddNamesInEveryPairing) {
-const std::vector<std::string> names{"", " ", "ann", " Bob ", "Zoë", "1", "{}", "a\nb", std::string("a\0b", 3), std::string(300, 'x')};
+  const std::vector<std::string> names{
+      "", " ", "ann", " Bob ", "Zoë", "1", "{}", "a\nb", std::string("a\0b", 3), std::string(300, 'x')};
 
-for (const std::string& one : names) {
-for (const std::string& two : names) {
-const Mentions named{.advantage = {one, two}, .won = {one, two}};
-for (const Path path : {"", "12", "1111", "2222", "121212", "1212121", "1212122", "12121211", "12121222"})
-  ASSERT_EQ(played(path, Game(one, two)).call(), call_after(path, named)) << "after the points " << path;
-}
-}
+  for (const std::string& one : names) {
+    for (const std::string& two : names) {
+      const Mentions named{.advantage = {one, two}, .won = {one, two}};
+      for (const Path path :
+           {"", "12", "1111", "2222", "121212", "1212121", "1212122", "12121211", "12121222"})
+        ASSERT_EQ(played(path, Game(one, two)).call(), call_after(path, named))
+            << "after the points " << path;
+    }
+  }
 }
 
 TEST(EveryGame, HasAWinnerOnlyOnceItIsWon) {

@@ -40,7 +40,8 @@ export class ScoreSheet {
       await this.page.mouse.move(x + 9, y + 9);
       if (byTouch) {
         const touch = await this.page.context().newCDPSession(this.page);
-        await touch.send("Input.synthesizeTapGesture", { x: x + 9, y: y + 9, gestureSourceType: "touch" });
+        await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 9, y: y + 9 }] });
+        await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
       } else {
         await this.page.mouse.down({ clickCount });
         await this.page.mouse.up({ clickCount });

@@ -101,7 +101,7 @@ test("the sheet follows another client within two seconds", async (t) => {
   await sheet.says("9 down. Frame 1, 1 pin standing.");
 });
 
-test("a slow answer shows as waiting, and clicks meanwhile roll nothing", async (t) => {
+test("a slow answer shows as waiting, and a click meanwhile waits its turn", async (t) => {
   const { page, sheet } = await visitSheet(t);
   const release = await holdRolls(page);
 
@@ -110,7 +110,7 @@ test("a slow answer shows as waiting, and clicks meanwhile roll nothing", async 
   await page.getByText("Waiting for the server").waitFor();
   release();
 
-  assert.equal(await sheet.marks(), "3");
+  assert.equal(await sheet.marks(), "34");
 });
 
 test("a bounce on a pin rolls one ball, and the page says so", async (t) => {
@@ -278,7 +278,8 @@ test("an error goes when another client changes the game", async (t) => {
   await page.request.post("/start");
 
   await sheet.says(/^Frame 1, 10 pins standing/);
-  assert.equal(await sheet.warning(), "");
+  assert.notEqual(await sheet.warning(), "", "It stays for long enough to be read.");
+  await page.locator("#problem:empty").waitFor({ state: "attached" });
 });
 
 test("a roll that another client made impossible is explained", async (t) => {

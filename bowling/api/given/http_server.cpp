@@ -146,9 +146,9 @@ class HttpServer::Running {
   // The lock is never held while a client is read from or written to, so a slow one delays only itself.
   Response answer(const httplib::Request& request, std::string body) {
     // As in /roll?pins=0, which must not pass for a roll with no pins named.
-if (request.method == "POST" && !request.params.empty() && find_route(routes_, "POST", request.path))
-  return problem(400, request.path + " takes nothing after a ?: send JSON in the body");
-const Request plain{request.method, request.path, std::move(body)};
+    if (request.method == "POST" && !request.params.empty() && find_route(routes_, "POST", request.path))
+      return problem(400, request.path + " takes nothing after a ?: send JSON in the body");
+    const Request plain{request.method, request.path, std::move(body)};
     const std::lock_guard one_at_a_time(handler_mutex_);
     return respond(routes_, plain);
   }

@@ -20,7 +20,7 @@ Rolls rolls_of(const Game& game) {
 }
 
 TEST(Pins, MayHaveHyphensBetweenThemOnceThatIsSaid) {
-EXPECT_EQ(rolls_of(game_from("8-2-10-9-0", Notation::pins)), (Rolls{8, 2, 10, 9, 0}));
+  EXPECT_EQ(rolls_of(game_from("8-2-10-9-0", Notation::pins)), (Rolls{8, 2, 10, 9, 0}));
 }
 
 class Spelling : public testing::TestWithParam<const char*> {};

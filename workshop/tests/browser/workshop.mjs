@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, renameSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -70,7 +70,7 @@ export class Workshop {
   carries(name) {
     const katas = join(this.#folder, "katas");
     const author = this.#laptopOf("Al", { KATA_PATH: katas });
-    author.does("new", join(katas, name));
+    cpSync(new URL("../releases/3/leap", import.meta.url), join(katas, name), { recursive: true });
     author.does("round", this.#remote, name);
   }
 

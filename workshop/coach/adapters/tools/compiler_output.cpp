@@ -37,7 +37,7 @@ Failure own_place_near(const Strings& lines, std::size_t at) {
   }
   // A } that one header lacks may show in the next, which is the system's.
   for (std::size_t before = at; before-- > 0;) {
-    const auto includer = own_place_in(replaced(text_after(lines[before], " from "), ",", ":"));
+    const auto includer = own_place_in(replaced(text_after(lines[before], " from "), ",", ":") + ":0");
     if (includer) return *includer;
   }
   return {};
