@@ -13,7 +13,7 @@ struct LabelledGame {
 // What could be a mistyped roll is never taken for a label.
 LabelledGame labelled_game_in(std::string_view line);
 
-// Whether a file's first line is a title, or the names of its columns.
+// Whether a line before the first game is a title, or the names of its columns.
 bool is_a_heading(std::string_view line);
 
 }  // namespace bowling

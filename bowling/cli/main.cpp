@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <map>
 #include <stdexcept>
-#include <utility>
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -75,8 +74,8 @@ class Commands {
   }
 
   std::string score(std::string_view text) {
-    const bool is_the_first_line = input_.file && !std::exchange(has_read_a_line_, true);
-    if (is_the_first_line && is_a_heading(text)) return "";
+    if (input_.file && !has_read_a_game_ && is_a_heading(text)) return "";
+    has_read_a_game_ = true;
     const auto [label, rolls] = input_.file ? labelled_game_in(text) : LabelledGame{"", text};
     if (!label.empty() && rolls.empty())
       throw std::invalid_argument(scoring::excerpt_of(label) +
@@ -92,7 +91,7 @@ class Commands {
 
   scoring::Input input_;
   std::string notation_;
-  bool has_read_a_line_ = false;
+  bool has_read_a_game_ = false;
   api::ServeOptions server_;
 };
 

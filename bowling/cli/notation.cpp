@@ -33,6 +33,33 @@ std::string with_blanks_between_pins(std::string_view text) {
   return spaced;
 }
 
+bool ends_within_a_frame(std::string_view pins) {
+  const Tokens tokens = tokens_of(pins);
+  if (!std::all_of(tokens.begin(), tokens.end(), is_integer) ||
+      !std::all_of(tokens.begin(), tokens.end(), is_one_roll))
+    return false;
+  bool is_within = false;
+  int frames = 0;
+  for (const std::string_view roll : tokens) {
+    is_within = !is_within && roll != "10";
+    frames += is_within ? 0 : 1;
+  }
+  return is_within && frames < frames_in_a_game;
+}
+
+// A sheet leaves a cell empty after a strike. After any other first ball, it may be a miss or a slip.
+void refuse_an_empty_cell_within_a_frame(std::string_view text) {
+  constexpr std::size_t longest_game = 200;
+  for (std::size_t at = 1; at < std::min(text.size(), longest_game); ++at) {
+    const bool is_an_empty_cell =
+        text[at] == text[at - 1] && (text[at] == ',' || text[at] == ';' || text[at] == '\t');
+    if (is_an_empty_cell && ends_within_a_frame(text.substr(0, at)) && !tokens_of(text.substr(at)).empty())
+      throw std::invalid_argument("the cell after roll " +
+                                  std::to_string(tokens_of(text.substr(0, at)).size()) +
+                                  " is empty: write 0 for a miss");
+  }
+}
+
 // The habits of whoever wrote a line, which mostly tell whether its numbers are pins or marks.
 class Handwriting {
  public:
@@ -85,6 +112,7 @@ class Handwriting {
 }  // namespace
 
 Game game_from(std::string_view text, Notation notation) {
+  refuse_an_empty_cell_within_a_frame(text);
   const auto list = scoring::inside_of_list(text);
   if (list) text = *list;
   const Tokens tokens = tokens_of(text);

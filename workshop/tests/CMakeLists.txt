@@ -47,7 +47,7 @@ add_dependencies(coach_end_to_end bowling tennis)
 set_target_properties(coach_contract coach_integration PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
 add_dependencies(coach_contract kata-syntax)
 add_dependencies(integration_tests coach_contract)
-add_test(NAME runner_on_the_plain_path COMMAND coach_contract --gtest_filter=*ATestRunner*real)
+add_test(NAME runner_on_the_plain_path COMMAND coach_contract --gtest_filter=*ATestRunner*Real)
 set_tests_properties(runner_on_the_plain_path PROPERTIES LABELS integration PASS_REGULAR_EXPRESSION "PASSED  . [1-9]" FAIL_REGULAR_EXPRESSION FAILED
                      ENVIRONMENT "KATA_PLAIN=1;XDG_CACHE_HOME=${cache}")
 

@@ -23,6 +23,11 @@ TEST(Pins, MayHaveHyphensBetweenThemOnceThatIsSaid) {
   EXPECT_EQ(rolls_of(game_from("8-2-10-9-0", Notation::pins)), (Rolls{8, 2, 10, 9, 0}));
 }
 
+TEST(AnEmptyCell, IsPassedOverBetweenFramesAndRefusedWithinOne) {
+  EXPECT_EQ(rolls_of(game_from("10,,7,3,,9,,,")), (Rolls{10, 7, 3, 9}));
+  EXPECT_THROW(game_from("10,7,,3,4"), std::invalid_argument);
+}
+
 class Spelling : public testing::TestWithParam<const char*> {};
 
 TEST_P(Spelling, ReadsAsTheSameGame) {

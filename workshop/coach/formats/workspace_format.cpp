@@ -61,7 +61,7 @@ Recipe recipe_in(const std::string& text) {
     const std::string value = table.text(key);
     // CMake reads the file too, and knows less of TOML.
     if (contains_any(value, {"'", "\"", "\\", ";", "\n"}) ||
-        !contains_any(text, {'"' + value + '"', "'" + value + "'"}) || contains(text, "\"\"\""))
+        !contains_any(text, {'"' + value + '"', "'" + value + "'"}) || contains(text, R"(""")"))
       throw table.mistake(
           key,
           "must be words on one line, with no quote, semicolon or backslash: put such a value in a header");

@@ -22,6 +22,16 @@ TEST_F(InAnEditor, APairGoesFromRedToAHandOver) {
   EXPECT_TRUE(editor.closes().succeeded());
 }
 
+TEST_F(InAnEditor, TheCoachFollowsAnEditIntoTheWorkspaceBeside) {
+  ann.does({"start", "tennis", ann.workspace().parent_path() / "next"});
+  Editor editor(ann);
+  ASSERT_EQ(editor.hears("kata/verdict")["verdict"], "green");
+
+  editor.types("../next/src/new.hpp", "// An edit");
+
+  EXPECT_TRUE(eventually([&] { return editor.hears("kata/status")["exercise"] == "tennis"; }));
+}
+
 TEST_F(InAnEditor, BesideATerminalThePartnersPassIsStillShown) {
   Window terminal(ann, {"watch"});
   ASSERT_TRUE(terminal.shows("GREEN"));

@@ -45,7 +45,9 @@ Step step_from(const TomlTable& table, int format, const fs::path& steps_folder)
             .hints = table.texts("hints"),
             .declares = trimmed(table.text_or("declares", "")),
             .confirms = table.flag("confirms"),
-            .check = {{"tests/check.cpp", {*check}}},
+            // No pair sees a check, so it may leave out this include.
+            .check = {{"tests/check.cpp",
+                       {"#include <gmock/gmock.h>\n#line 1\n" + replaced(*check, "\xEF\xBB\xBF", "")}}},
             .removes = table.texts("removes")};
   if (step.hints.empty()) throw table.mistake("hints", "needs at least one hint");
   if (format == 1 && !is_directory(folder / "red"))

@@ -135,12 +135,12 @@ Room::Pushed GitRoom::push(const Manifest& pair, const std::string& commit, Hook
 // It may have met the partner's push, or an unfinished one of its own. The room's branch shows which.
 Room::Delivery GitRoom::after_a_refusal(const Manifest& pair, const std::string& commit, Hooks hooks) {
   const std::string branch = "refs/heads/" + pair.branch();
+  const std::string update = commit + ":" + branch;
   for (int tries = 0; tries < 5; ++tries) {
     const auto theirs = fetch(pair, {});
     if (theirs && !git_.attempt({"merge-base", "--is-ancestor", *theirs, commit}).succeeded())
       return Delivery::behind;
-    if (delivery_in(send({commit + ":" + branch}, hooks, {}), branch) != Delivery::behind)
-      return Delivery::delivered;
+    if (delivery_in(send({update}, hooks, {}), branch) != Delivery::behind) return Delivery::delivered;
     pause_for(Duration(300));
   }
   throw RoomTrouble("an earlier push to your branch has not ended: wait a moment. If it stays so, remove " +

@@ -75,6 +75,13 @@ std::string outermost_unshared(const std::string& path, const std::set<std::stri
   return path;
 }
 
+// 0 for a link, and for what is gone.
+std::uintmax_t size_of(const fs::path& path) {
+  std::error_code no_file;
+  const auto size = is_symlink(path, no_file) ? 0 : file_size(path, no_file);
+  return no_file ? 0 : size;
+}
+
 }  // namespace
 
 bool is_a_compiled_program(const fs::path& path) {
@@ -140,11 +147,7 @@ SharedFiles::Listing SharedFiles::list() const {
     if (is_tracked) listing.tracked.insert(path);
   }
   if (exists(root / Manifest::path)) listing.paths.insert(Manifest::path);
-  for (const auto& path : listing.paths) {
-    std::error_code no_file;
-    const auto size = is_symlink(root / path, no_file) ? 0 : file_size(root / path, no_file);
-    listing.sizes[path] = no_file ? 0 : size;
-  }
+  for (const auto& path : listing.paths) listing.sizes[path] = size_of(root / path);
   for (const auto& path : files_past_the_limit(listing.sizes)) {
     if (path != Manifest::path) listing.paths.erase(path);
   }

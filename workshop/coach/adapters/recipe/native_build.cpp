@@ -94,7 +94,7 @@ class Build {
                 clipped(trimmed(outcome.err), 300));
   }
 
-  void compile_what_is_new() {
+  std::vector<Unit*> units_to_compile() {
     std::vector<Unit*> missing;
     for (Unit& unit : units_) {
       if (!unit.has_its_object) missing.push_back(&unit);
@@ -105,9 +105,12 @@ class Build {
     };
     std::stable_sort(missing.begin(), missing.end(),
                      [&](const Unit* one, const Unit* other) { return weight_of(one) > weight_of(other); });
+    return missing;
+  }
 
-    // A precompiled header comes first in its file, so it could hide an include that an own header lacks.
-    // Hence each such header is also checked alone.
+  // A precompiled header comes first in its file, so it could hide an include that an own header lacks.
+  // Hence each such header is also checked alone.
+  std::map<std::string, Unit> headers_to_check_for(const std::vector<Unit*>& missing) const {
     std::map<std::string, Unit> headers;
     for (Unit* unit : missing) {
       const Opening opening = toolchain_.setup().opening_of(unit->path, code_);
@@ -117,7 +120,12 @@ class Build {
         if (!headers.contains(path)) (headers[path] = unit_for(path)).is_a_header = true;
       }
     }
-    std::vector<Unit*> work = missing;
+    return headers;
+  }
+
+  void compile_what_is_new() {
+    std::vector<Unit*> work = units_to_compile();
+    auto headers = headers_to_check_for(work);
     for (auto& [path, header] : headers) {
       if (!header.has_its_object) work.push_back(&header);
     }

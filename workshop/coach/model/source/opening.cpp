@@ -35,22 +35,25 @@ struct OpeningReader {
   // False at the first directive that is no plain include.
   bool read(const std::string& path) {
     if (!begun.insert(path).second) return true;
-    for (const auto& directive : without_guards(opening_directives_of(code.at(path).text))) {
-      const std::string spelled = trimmed(text_after(directive, "include"));
-      if (!directive.starts_with("include") || spelled.size() < 3 ||
-          !(spelled.ends_with('>') || spelled.ends_with('"')))
-        return false;
-      const std::string name = spelled.substr(1, spelled.size() - 2);
-      const Paths beside =
-          spelled.starts_with('"') ? Paths{std::filesystem::path(path).parent_path()} : Paths{};
-      const std::string own = own_header(name, beside + folders);
-      if (own.empty() && !includes(opening.libraries, name)) opening.libraries.push_back(name);
-      if (own.empty()) continue;
-      const bool is_plain = read(own);
-      opening.own_headers.try_emplace(own, opening.libraries.size());
-      if (!is_plain) return false;
-    }
-    return true;
+    const Strings directives = without_guards(opening_directives_of(code.at(path).text));
+    return std::all_of(directives.begin(), directives.end(),
+                       [&](const auto& each) { return follow(each, path); });
+  }
+
+  bool follow(const std::string& directive, const std::string& path) {
+    const std::string spelled = trimmed(text_after(directive, "include"));
+    if (!directive.starts_with("include") || spelled.size() < 3 ||
+        !(spelled.ends_with('>') || spelled.ends_with('"')))
+      return false;
+    const std::string name = spelled.substr(1, spelled.size() - 2);
+    const Paths beside =
+        spelled.starts_with('"') ? Paths{std::filesystem::path(path).parent_path()} : Paths{};
+    const std::string own = own_header(name, beside + folders);
+    if (own.empty() && !includes(opening.libraries, name)) opening.libraries.push_back(name);
+    if (own.empty()) return true;
+    const bool is_plain = read(own);
+    opening.own_headers.try_emplace(own, opening.libraries.size());
+    return is_plain;
   }
 };
 
