@@ -20,7 +20,7 @@ sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" | gr
 
 git ls-files -z 'workshop/coach/files/harness/*.cpp' 'workshop/coach/files/workspace/*.cpp'  'workshop/coach/files/exercise/starter/src/*.cpp' 'workshop/katas/*/starter/src/*.cpp' '*/refactoring/*/starter/src/*.cpp' \
   '*/src/main.cpp' '*/without_httplib/*.cpp' '*/install/user/*.cpp' |
-  quietly xargs -0 -I FILE -P "$cores" clang-tidy --quiet FILE -- -std=c++20 -I{bowling,tennis,tennis/match}/solution/src -Ibowling/api/given -Iworkshop/katas/late-fees/given
+  quietly xargs -0 -I FILE -P "$cores" clang-tidy --quiet FILE -- -std=c++20 -I{bowling,tennis,tennis/match}/solution/src -Ibowling/api/given -Iworkshop/katas/{late-fees,ring-buffer}/given
 
 branches=$(mktemp -d)
 trap 'rm -rf "$branches"' EXIT
