@@ -81,7 +81,8 @@ case "\$*" in
   *-fuse-ld=lld*) exec clang++ "\$@" --ld-path="$home/mac/ld64.lld" ;;
   *-fuse-ld=* | *--whole-archive* | *--no-as-needed* | *--build-id*) echo "ld: unknown option" >&2 && exit 1 ;;
 esac
-exec clang++ "\$@"
+# That GoogleTest needs the standard library that came with it.
+exec clang++ -Qunused-arguments "\$@" -L"$home/gtest-1.18/lib" -Wl,-rpath,"$home/gtest-1.18/lib"
 SCRIPT
   chmod +x "$home/mac/apple-clang"
   local on_a_mac=(PATH="$home/mac:$PATH" XDG_DATA_HOME="$scratch" CXX=apple-clang KATA_CXX=apple-clang GTest_ROOT="$home/gtest-1.18")
