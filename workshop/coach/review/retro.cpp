@@ -59,29 +59,7 @@ void add_complexity(const Timeline& timeline, const Archive& archive, const Code
   for (std::size_t at = 0; at < decisions.size(); ++at) edits.at(sample[at]).decisions = decisions[at];
 }
 
-Retrospective retrospective_of(const Manifest& pair, PairsWork work, const Archive& archive,
-                               const CodeReader& reader) {
-  Timeline& timeline = work.timeline;
-  Commits commits;
-  for (const Moment& moment : timeline) commits.push_back(moment.entry.commit);
-  auto patches = archive.changes_by(commits);
-
-  std::vector<Edit> edits;
-  std::vector<int> lines_changed;
-  for (const auto& commit : commits) {
-    const Strings body = body_of(patches[commit]);
-    edits.push_back(
-        {clipped(joined(body, "\n"), std::min<std::size_t>(20'000, diff_budget / commits.size()))});
-    lines_changed.push_back(lines_changed_in(body));
-  }
-  if (reader.is_installed()) add_complexity(timeline, archive, reader, edits);
-  Story story = story_of(timeline, lines_changed);
-  return {pair, std::move(timeline), std::move(edits), std::move(story), work.round};
-}
-
-}  // namespace
-
-Story story_of(const Timeline& timeline, const std::vector<int>& lines_changed) {
+Story story_of(const Timeline& timeline, const std::vector<Edit>& edits) {
   Story story{.runs = count_of(Event::run, timeline),
               .hand_overs = count_of(Event::pass, timeline),
               .undos = count_of(Event::undo, timeline),
@@ -93,7 +71,7 @@ Story story_of(const Timeline& timeline, const std::vector<int>& lines_changed) 
     if (entry.event == Event::run) ++story.verdicts[entry.run.verdict()];
     if (!timeline[at].is_driven) continue;
     ++story.runs_by_driver[entry.driver];
-    story.biggest_step = std::max(story.biggest_step, lines_changed.at(at));
+    story.biggest_step = std::max(story.biggest_step, edits.at(at).lines_changed);
   }
   story.is_alone = story.hand_overs == 0 && !timeline.empty() && timeline.back().entry.pair == unnamed_pair;
   for (const RedSpell& red : red_spells_of(timeline)) {
@@ -105,27 +83,25 @@ Story story_of(const Timeline& timeline, const std::vector<int>& lines_changed) 
   return story;
 }
 
-std::vector<Question> questions_from(const Story& story) {
-  using About = Question::About;
-  std::vector<Question> questions;
-  const auto ask_if = [&](bool it_happened, const Question& question) {
-    if (it_happened && questions.size() < 3) questions.push_back(question);
-  };
-  ask_if(story.longest_red > std::chrono::minutes(3), {About::long_red, story.longest_red_test});
-  if (!story.never_seen_failing.empty())
-    ask_if(true, {About::never_seen_failing, story.never_seen_failing.front()});
-  int driven = 0;
-  for (const auto& [driver, runs] : story.runs_by_driver) driven += runs;
-  for (const auto& [driver, runs] : story.runs_by_driver)
-    ask_if(story.runs_by_driver.size() > 1 && 4 * runs >= 3 * driven, {About::uneven_driving, driver});
-  ask_if(story.reverts > 0, {About::reverts});
-  ask_if(story.catch_ups > 0, {About::catch_up});
-  ask_if(story.undos > 0, {About::undos});
-  ask_if(story.biggest_step >= 15, {About::big_step});
-  ask_if(!story.is_alone && story.hand_overs == 0 && story.runs >= 10, {About::no_hand_over});
-  ask_if(story.hand_overs > 1, {About::hand_overs});
-  return questions;
+Retrospective retrospective_of(const Manifest& pair, PairsWork work, const Archive& archive,
+                               const CodeReader& reader) {
+  Timeline& timeline = work.timeline;
+  Commits commits;
+  for (const Moment& moment : timeline) commits.push_back(moment.entry.commit);
+  auto patches = archive.changes_by(commits);
+
+  const auto longest_diff = std::min<std::size_t>(20'000, diff_budget / commits.size());
+  std::vector<Edit> edits;
+  for (const auto& commit : commits) {
+    const Strings body = body_of(patches[commit]);
+    edits.push_back({clipped(joined(body, "\n"), longest_diff), lines_changed_in(body)});
+  }
+  if (reader.is_installed()) add_complexity(timeline, archive, reader, edits);
+  Story story = story_of(timeline, edits);
+  return {pair, std::move(timeline), std::move(edits), std::move(story), work.round};
 }
+
+}  // namespace
 
 std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive& archive,
                                              const CodeReader& reader) {

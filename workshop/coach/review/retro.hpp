@@ -28,32 +28,10 @@ struct Story {
   bool is_alone = false;  // Nobody named a pair, and nobody ever passed.
 };
 
-// `lines_changed` has a count for each moment.
-Story story_of(const Timeline& timeline, const std::vector<int>& lines_changed);
-
-struct Question {
-  enum class About {
-    long_red,
-    never_seen_failing,
-    uneven_driving,
-    reverts,
-    catch_up,
-    undos,
-    big_step,
-    no_hand_over,
-    hand_overs
-  };
-
-  About about;
-  std::string subject{};  // A test or a driver.
-};
-
-// Three at most, the most telling first. Each is about something that this pair did.
-std::vector<Question> questions_from(const Story& story);
-
 // What one moment did to the code.
 struct Edit {
   std::string diff{};
+  int lines_changed = 0;
   std::optional<int> decisions{};  // In src/. Measured for a sample of the moments.
 };
 

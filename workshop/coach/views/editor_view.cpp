@@ -139,7 +139,7 @@ Json lens_of(const WrittenTest& test, const std::string& path, const Run& run) {
 std::string in_an_editors_words(std::string text, const std::string& program) {
   for (const std::string command : {"hint", "step", "pass", "take", "approve"}) {
     for (const auto& spelled : Strings{program, "./kata", "kata"})
-      text = replaced(text, Spelling{spelled}(command), "Kata: " + command);
+      text = replaced(text, Spelling{spelled}(command), Spelling{"Kata:"}(command));
   }
   // Its options are for a terminal.
   return replaced(text, "Kata: pass --", program + " pass --");

@@ -12,40 +12,34 @@ namespace {
 
 std::string times(int count) { return count == 1 ? "once" : counted(count, "time"); }
 
-std::string wording_of(const Question& question, const Story& story) {
-  using About = Question::About;
-  const std::string& subject = question.subject;
-  switch (question.about) {
-    case About::long_red:
-      return fmt::format("You were red for {}{}. What smaller test could have come first?",
-                         spoken(story.longest_red), subject.empty() ? "" : ", on " + subject);
-    case About::never_seen_failing:
-      return subject + " never failed. How do you know that it can?";
-    case About::uneven_driving:
-      return subject + " had the keyboard for most of the runs. How was that for each of you?";
-    case About::reverts:
-      return fmt::format("Your code was reverted {}. What did you do differently next?",
-                         times(story.reverts));
-    case About::catch_up:
-      return "You caught up to a checkpoint. What did its design do that yours did not?";
-    case About::undos:
-      return fmt::format("You went back {}. What told you that it was time to?", times(story.undos));
-    case About::big_step:
-      return fmt::format("Your biggest step changed {}. Could it have been two steps?",
-                         counted(story.biggest_step, "line"));
-    case About::no_hand_over:
-      return fmt::format("In {} runs you never passed the keyboard. When would have been a good moment?",
-                         story.runs);
-    case About::hand_overs:
-      break;
-  }
-  return fmt::format("You passed {}. Was it easier to take over on red or on green?",
-                     times(story.hand_overs));
-}
-
+// Three at most, the most telling first. Each is about something that this pair did.
 Sentences questions_about(const Story& story) {
   Sentences questions;
-  for (const Question& question : questions_from(story)) questions.push_back(wording_of(question, story));
+  const auto ask_if = [&](bool it_happened, const std::string& question) {
+    if (it_happened && questions.size() < 3) questions.push_back(question);
+  };
+  ask_if(story.longest_red > std::chrono::minutes(3),
+         fmt::format("You were red for {}{}. What smaller test could have come first?",
+                     spoken(story.longest_red),
+                     story.longest_red_test.empty() ? "" : ", on " + story.longest_red_test));
+  if (!story.never_seen_failing.empty())
+    ask_if(true, story.never_seen_failing.front() + " never failed. How do you know that it can?");
+  int driven = 0;
+  for (const auto& [driver, runs] : story.runs_by_driver) driven += runs;
+  for (const auto& [driver, runs] : story.runs_by_driver)
+    ask_if(story.runs_by_driver.size() > 1 && 4 * runs >= 3 * driven,
+           driver + " had the keyboard for most of the runs. How was that for each of you?");
+  ask_if(story.reverts > 0,
+         "Your code was reverted " + times(story.reverts) + ". What did you do differently next?");
+  ask_if(story.catch_ups > 0, "You caught up to a checkpoint. What did its design do that yours did not?");
+  ask_if(story.undos > 0, "You went back " + times(story.undos) + ". What told you that it was time to?");
+  ask_if(story.biggest_step >= 15, "Your biggest step changed " + counted(story.biggest_step, "line") +
+                                       ". Could it have been two steps?");
+  ask_if(!story.is_alone && story.hand_overs == 0 && story.runs >= 10,
+         fmt::format("In {} runs you never passed the keyboard. When would have been a good moment?",
+                     story.runs));
+  ask_if(story.hand_overs > 1,
+         "You passed " + times(story.hand_overs) + ". Was it easier to take over on red or on green?");
   return questions;
 }
 

@@ -146,9 +146,9 @@ TEST(LookingBackAlone, AsksNothingAboutHandOvers) {
     ann.tests();
   }
 
-  EXPECT_THAT(
-      questions_from(retrospectives_of(ann.workspace.manifest, ann.journal, FakeReader()).back().story),
-      IsEmpty());
+  EXPECT_THAT(reply_for(retrospectives_of(ann.workspace.manifest, ann.journal, FakeReader()).back(), {"kata"})
+                  .json["questions"],
+              IsEmpty());
 }
 
 }  // namespace
