@@ -100,7 +100,7 @@ Arguments CMakeBuild::arguments_to_configure() const {
 
 // ccache compares the preprocessor's whole output, so an object is used again only for the very same code.
 Variables CMakeBuild::variables_to_compile() const {
-  Variables variables = {"KATA_PREAMBLES=" + Preambles::offers_in(notes_ / "preambles").string(),
+  Variables variables = {"KATA_PREAMBLES=" + (notes_ / "offers").string(),
                          "CCACHE_DIR=" + (cache_folder() / "ccache").string(),
                          "CCACHE_CONFIGPATH=/dev/null",
                          "CCACHE_MAXSIZE=500M",
@@ -131,7 +131,7 @@ CMakeBuild::Result CMakeBuild::make_incrementally(const Cancellation& cancelled)
 }
 
 CMakeBuild::Result CMakeBuild::build(const Cancellation& cancelled) const {
-  preambles().offer();
+  offer_the_preambles();
   Arguments arguments = {"--build", choice().preset.empty() ? folder_.string() : "--preset=" + own_preset,
                          "--parallel", std::to_string(std::thread::hardware_concurrency())};
   if (!choice().targets.empty()) arguments += Arguments{"--target"} + choice().targets;
@@ -168,7 +168,7 @@ void CMakeBuild::compile_ahead(const Paths& changed, const Cancellation& cancell
                      Arguments{"-MD", "-MT", object, "-MF", object + ".d", "-o", object, "-c", source});
   }
   mirror_.update(within(code_, changed));
-  preambles().offer();
+  offer_the_preambles();
   in_parallel(wanted.size(), [&](std::size_t at) {
     use({.arguments = wanted[at], .folder = folder_, .cancelled = cancelled});
   });

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "adapters/cmake/mirror.hpp"
-#include "adapters/cmake/preambles.hpp"
 #include "adapters/os/file_lock.hpp"
+#include "adapters/os/process.hpp"
 #include "formats/cmake_replies.hpp"
 #include "ports/test_runner.hpp"
 
@@ -35,7 +35,7 @@ class CMakeBuild {
   // These three go on from whatever the last build has left, so they prove nothing.
   Result make_incrementally(const Cancellation& cancelled) const;
   void compile_ahead(const Paths& changed, const Cancellation& cancelled) const;
-  void precompile(const Cancellation& cancelled) const { preambles().precompile(cancelled); }
+  void precompile_the_preambles(const Cancellation& cancelled) const;
 
   // So that the same build can be tested again, without what the first tests have left.
   void save_in(const fs::path& copy) const;
@@ -68,7 +68,8 @@ class CMakeBuild {
   Variables variables_to_compile() const;
   Result build(const Cancellation& cancelled) const;
   void read_the_targets();
-  Preambles preambles() const { return {notes_ / "preambles", mirror_.root(), code_, compile_commands()}; }
+  // Tells files/adoption/kata-compile of those that are ready, and of no other.
+  void offer_the_preambles() const;
   bool wants_checks() const { return purpose_ == Purpose::verdicts && manifest_.wants_checks; }
   int seconds_for_a_test() const;
 

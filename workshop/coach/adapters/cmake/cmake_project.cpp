@@ -215,7 +215,7 @@ class CMakeProject : public Project, private TestRunner {
   void forget_builds(const Snapshot& /*code*/) override { setup_.is_fresh = true; }
 
   void prepare_for_edits(const Snapshot& code, const Cancellation& cancelled) const override {
-    CMakeBuild(setup_, code).precompile(cancelled);
+    CMakeBuild(setup_, code).precompile_the_preambles(cancelled);
   }
 
  private:

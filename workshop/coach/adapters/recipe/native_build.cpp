@@ -25,7 +25,8 @@ struct Unit {
   bool has_its_object = false;
   Compiled compiled;
   std::vector<Failure> errors{};
-  bool is_a_header = false;  // Then it is only checked, and its object is empty.
+  bool is_a_header = false;  // Then it is only checked, and its object is not linked.
+  Opening opening{};
   bool is_from_a_spare = false;
   Paths helped_headers{};  // To which its precompiled header shows more than they include.
 };
@@ -70,7 +71,9 @@ class Build {
     const fs::path object = program_.parent_path() / (digest(path) + ".o");
     auto cached = cache_.find(path, object);
     if (!cached) cached = cache_of_spares_.find(path, object);
-    return {path, object, cached.has_value(), cached.value_or(Compiled{})};
+    Unit unit{path, object, cached.has_value(), cached.value_or(Compiled{})};
+    if (!cached) unit.opening = toolchain_.setup().opening_of(path, code_);
+    return unit;
   }
 
   std::string with_objects_named_after_their_sources(std::string text) const {
@@ -113,9 +116,9 @@ class Build {
   std::map<std::string, Unit> headers_to_check_for(const std::vector<Unit*>& missing) const {
     std::map<std::string, Unit> headers;
     for (Unit* unit : missing) {
-      const Opening opening = toolchain_.setup().opening_of(unit->path, code_);
       if (can_use_precompiled_)
-        unit->helped_headers = opening.headers_helped_by(toolchain_.headers_to_precompile(opening));
+        unit->helped_headers =
+            unit->opening.headers_helped_by(toolchain_.headers_to_precompile(unit->opening));
       for (const auto& path : unit->helped_headers) {
         if (!headers.contains(path)) (headers[path] = unit_for(path)).is_a_header = true;
       }
@@ -152,25 +155,22 @@ class Build {
     const auto lacking = spares_.are_in_use() || unit.is_a_header ? Toolchain::Lacking::take_a_smaller_one
                                                                   : Toolchain::Lacking::make_it;
     const Precompiled precompiled =
-        may_take_shortcuts
-            ? toolchain_.precompiled_for(toolchain_.setup().opening_of(unit.path, code_), lacking, cancelled_)
-            : Precompiled{};
+        may_take_shortcuts ? toolchain_.precompiled_for(unit.opening, lacking, cancelled_) : Precompiled{};
     const Arguments compiler = toolchain_.compiler_for(unit.path, precompiled);
-    const auto spare =
-        may_take_shortcuts && !unit.is_a_header ? spares_.take(toolchain_, compiler, code_) : nullptr;
+    const auto spare = may_take_shortcuts ? spares_.take(toolchain_, compiler, code_) : nullptr;
     auto outcome = spare ? spare->compile(unit.path, code_, unit.object, cancelled_) : std::nullopt;
     unit.is_from_a_spare = outcome.has_value();
     if (outcome) return std::move(*outcome);
 
     std::call_once(staged_, [&] { write_tree(stage(), code_); });
-    if (unit.is_a_header) write_file(unit.object, {});
-    Outcome own = use_tool(compiler +
-                           (unit.is_a_header ? Arguments{"-MD", "-MF", unit.object.string() + ".d", "-w",
-                                                         "-fsyntax-only", "-x", "c++"}
-                                             : arguments_to_make(unit.object)) +
-                           Arguments{unit.path});
+    Outcome own =
+        use_tool(compiler + arguments_to_make(unit.object) +
+                 (unit.is_a_header ? Arguments{"-w", "-x", "c++"} : Arguments{}) + Arguments{unit.path});
+    // A library's template may need what an own header declares before it.
     const bool may_be_the_shortcuts_fault =
-        !own.succeeded() && !precompiled.header.empty() && errors_in(own.err).front().file.empty();
+        !own.succeeded() && !precompiled.header.empty() &&
+        (errors_in(own.err).front().file.empty() ||
+         (!unit.helped_headers.empty() && contains(own.err, "neither visible in the template definition")));
     return may_be_the_shortcuts_fault ? use_a_compiler(unit, /*may_take_shortcuts=*/false) : own;
   }
 
@@ -210,13 +210,15 @@ void get_ready_to_build(const Toolchain& toolchain, const Snapshot& code, SpareC
   const BuildSetup& setup = toolchain.setup();
   const Paths tests = translation_units(within(code, {"tests/"}), setup.recipe.endings);
   const Paths others = translation_units(within(code, {"src/"}), setup.recipe.endings);
-  // One for each file, as a changed header would need, and then one for a new file of tests.
+  // One for each file, as a changed header would need, then one for a new file of tests, and one to check
+  // each header.
   Paths units;
   for (std::size_t at = 0; at < std::max(tests.size(), others.size()); ++at) {
     if (at < tests.size()) units.push_back(tests[at]);
     if (at < others.size()) units.push_back(others[at]);
   }
   if (!tests.empty()) units.push_back(tests.front());
+  units += paths_of(without(cpp_files_of(within(code, {"src/"})), others + Paths{pairs_main}));
   const auto start_spares = [&](Toolchain::Lacking lacking) {
     std::vector<Arguments> wanted;
     for (const auto& unit : units)
@@ -226,8 +228,6 @@ void get_ready_to_build(const Toolchain& toolchain, const Snapshot& code, SpareC
   };
   start_spares(Toolchain::Lacking::take_a_smaller_one);
   start_spares(Toolchain::Lacking::make_it);
-  for (const auto& header : paths_of(without(cpp_files_of(within(code, {"src/"})), others)))
-    toolchain.precompiled_for(setup.opening_of(header, code), Toolchain::Lacking::make_it, cancelled);
 }
 
 }  // namespace kata

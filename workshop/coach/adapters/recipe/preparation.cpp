@@ -3,6 +3,7 @@
 #include <atomic>
 #include "adapters/os/installation.hpp"
 #include "adapters/os/platform.hpp"
+#include "adapters/tools/cache.hpp"
 #include "adapters/tools/compiler_output.hpp"
 #include "adapters/tools/test_process.hpp"
 #include "model/parallel.hpp"
@@ -26,9 +27,7 @@ class Preparation {
     remove_all(folder_);
     write_tree(folder_, setup.harness);
     write_tree(folder_, {{"trial.cpp", {"int main() { delete new int; }\n"}},
-                         {"trial_test.cpp", {"TEST(Trial, Works) { EXPECT_EQ(std::string(), \"\"); }\n"}},
-                         {"gtest.hpp", {"#include <gtest/gtest.h>\n#include \"warm_up.hpp\"\n"}},
-                         {"gmock.hpp", {"#include <gmock/gmock.h>\n#include \"warm_up.hpp\"\n"}}});
+                         {"trial_test.cpp", {"TEST(Trial, Works) { EXPECT_EQ(std::string(), \"\"); }\n"}}});
     is_clang_ = contains(attempt({"--version"}).out, "clang");
   }
 
@@ -55,11 +54,16 @@ class Preparation {
     std::atomic<bool> is_precompiled = setup_.takes_shortcuts;
     Paths ingredients;
     in_parallel(2, [&](std::size_t half) {
-      if (is_precompiled && !precompile(half == 0 ? "gmock" : "gtest")) is_precompiled = false;
-      if (half == 1) return static_cast<void>(compile({"-c", "reporter.cpp"}));
-      compile({"-c", "limits.cpp", "checks.cpp", "missing_printers.cpp"});
-      ingredients =
-          dependencies_in(compile({"-M", "-include", "gmock/gmock.h", "-x", "c++", "usual_headers.hpp"}).out);
+      if (is_precompiled &&
+          !(half == 0 ? compile_the_inline_functions() : precompiles("gmock") && precompiles("gtest")))
+        is_precompiled = false;
+      if (half == 1) {
+        compile({"-c", "reporter.cpp"});
+      } else {
+        compile({"-c", "limits.cpp", "checks.cpp", "missing_printers.cpp"});
+        ingredients = dependencies_in(
+            compile({"-M", "-include", "gmock/gmock.h", "-x", "c++", "usual_headers.hpp"}).out);
+      }
     });
     on_wait("Preparing the compiler, 3 of 3: trying quicker ways to link…");
     link_.harness = {folder_ / "limits.o", folder_ / "reporter.o"};
@@ -112,13 +116,23 @@ class Preparation {
     return outcome;
   }
 
-  // clang can also compile the header's inline functions once, into an object for every program.
-  bool precompile(const std::string& name) const {
-    const fs::path product = folder_ / (name + ".hpp.gch");
-    return attempt(arguments_to_precompile(folder_ / (name + ".hpp"), product, is_clang_) +
-                   (is_clang_ ? Arguments{"-fpch-codegen"} : Arguments{}))
-               .succeeded() &&
-           (!is_clang_ || attempt({"-c", product, "-o", name + ".o"}).succeeded());
+  // GoogleTest's header, or GoogleMock's.
+  bool precompiles(const std::string& name) const {
+    return precompile(compiler_ + compile_flags_of(setup_) + flags_to_precompile(is_clang_),
+                      folder_ / (name + ".hpp"), text_to_precompile({name + "/" + name + ".h"}, folder_), {});
+  }
+
+  // clang leaves a precompiled header's inline functions out of each object. This one has those of every
+  // header that may be precompiled.
+  bool compile_the_inline_functions() const {
+    const bool is_compiled =
+        !is_clang_ ||
+        (precompile(compiler_ + compile_flags_of(setup_) + flags_to_precompile(is_clang_),
+                    folder_ / "all.hpp",
+                    text_to_precompile({"gmock/gmock.h", folder_ / "usual_headers.hpp"}, folder_), {}) &&
+         attempt({"-c", "all.hpp.gch", "-o", "all.o"}).succeeded());
+    remove(folder_ / "all.hpp.gch");
+    return is_compiled;
   }
 
   Arguments command_for(const Link& link) const {
@@ -180,7 +194,7 @@ class Preparation {
   void take_the_precompiled_headers() {
     if (!attempt({"-include", "gtest.hpp", "-c", "trial_test.cpp"}).succeeded()) return;
     trial_object_ = "trial_test.o";
-    const Arguments objects = {folder_ / "missing_printers.o", folder_ / "gtest.o", folder_ / "gmock.o"};
+    const Arguments objects = {folder_ / "missing_printers.o", folder_ / "all.o"};
     if (!takes(shortcut::precompiled_headers,
                {link_.flags, link_.harness + (is_clang_ ? objects : Arguments{})}))
       trial_object_ = "";
@@ -220,16 +234,21 @@ class Preparation {
 
 }  // namespace
 
-Arguments arguments_to_precompile(const fs::path& header, const fs::path& product, bool is_clang) {
-  return Arguments{"-c", "-x", "c++-header", header, "-o", product} +
-         (is_clang ? Arguments{"-fpch-instantiate-templates"} : Arguments{});
+Arguments flags_to_precompile(bool is_clang) {
+  return is_clang ? Arguments{"-fpch-instantiate-templates", "-fpch-codegen"} : Arguments{};
+}
+
+std::string text_to_precompile(const Names& headers, const fs::path& folder) {
+  return "#include <" + joined(headers + Names{folder / "warm_up.hpp"}, ">\n#include <") + ">\n";
 }
 
 Arguments compile_flags_of(const BuildSetup& setup) {
   // libc++ would hide its inline functions in the shared library that holds the precompiled ones.
   const std::string visibly = "-D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS";
+  // A report needs only lines. -g1 must follow -gdwarf-4, which by itself asks clang for all debug
+  // information.
   return setup.flags() +
-         Arguments{"-O0", "-pipe", "-g1", "-gdwarf-4", "-fPIC", "-fdiagnostics-color=never", visibly};
+         Arguments{"-O0", "-pipe", "-gdwarf-4", "-g1", "-fPIC", "-fdiagnostics-color=never", visibly};
 }
 
 std::vector<fs::path> compilers_of(const Recipe& recipe) {

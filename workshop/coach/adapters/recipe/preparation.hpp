@@ -39,7 +39,8 @@ Prepared prepare(const BuildSetup& setup, const fs::path& folder, const OnWait& 
 // For every file that the coach compiles.
 Arguments compile_flags_of(const BuildSetup& setup);
 
-// Makes `product` from a header. With "-include HEADER", both compilers look for HEADER.gch first.
-Arguments arguments_to_precompile(const fs::path& header, const fs::path& product, bool is_clang);
+Arguments flags_to_precompile(bool is_clang);
+// Those headers, and then the warm-up that is in the prepared folder.
+std::string text_to_precompile(const Names& headers, const fs::path& folder);
 
 }  // namespace kata

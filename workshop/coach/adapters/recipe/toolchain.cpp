@@ -77,7 +77,9 @@ Precompiled Toolchain::precompiled_for(const Opening& opening, Lacking lacking,
   if (contains(holds.front(), "/")) return {folder_ / (text_before(holds.front(), "/") + ".hpp"), holds};
   const Precompiled wanted{object_folder() / digest(identity_ + joined(holds, " ")) / "precompiled.hpp",
                            holds};
-  if (lacking == Lacking::make_it) precompile(wanted, cancelled);
+  if (lacking == Lacking::make_it)
+    precompile(compiler_and_flags() + flags_to_precompile(prepared_.is_clang), wanted.header,
+               text_to_precompile(holds, folder_), cancelled);
 
   const std::lock_guard guard(mutex_);
   asked_for_[wanted.header] = holds;
@@ -89,19 +91,6 @@ Precompiled Toolchain::precompiled_for(const Opening& opening, Lacking lacking,
       best = {header, held};
   }
   return best;
-}
-
-void Toolchain::precompile(const Precompiled& wanted, const Cancellation& cancelled) const {
-  const fs::path folder = fs::path(wanted.header).parent_path();
-  const FileLock lock(folder.string() + ".lock", std::chrono::minutes(1));
-  if (fs::exists(wanted.header + ".gch")) return;
-  write_file(wanted.header, {"#include <" + joined(wanted.holds, ">\n#include <") + ">\n"});
-  const Outcome outcome =
-      execute({.arguments = compiler_and_flags() +
-                            arguments_to_precompile(wanted.header, folder / "draft", prepared_.is_clang),
-               .folder = folder,
-               .cancelled = cancelled});
-  if (outcome.succeeded()) fs::rename(folder / "draft", wanted.header + ".gch");
 }
 
 Arguments Toolchain::compiler_and_flags() const {

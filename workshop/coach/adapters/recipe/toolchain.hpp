@@ -66,7 +66,6 @@ class Toolchain {
 
  private:
   Arguments compiler_and_flags() const;
-  void precompile(const Precompiled& wanted, const Cancellation& cancelled) const;
 
   BuildSetup setup_;
   fs::path folder_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include "adapters/os/file_lock.hpp"
 #include "adapters/os/installation.hpp"
 #include "model/files/code.hpp"
 #include "model/files/snapshot.hpp"
@@ -124,6 +125,22 @@ void drop_unless_used_since(fs::file_time_type time, const fs::path& item) {
   const fs::path aside = cache_folder() / "scratch" / item.filename();
   rename(item, with_its_folder(aside), another_kata_was_first);
   remove_all(aside, another_kata_was_first);
+}
+
+bool precompile(const Arguments& compiler, const fs::path& header, const std::string& text,
+                const Cancellation& cancelled) {
+  const fs::path product = header.string() + ".gch";
+  const fs::path draft = header.string() + ".draft";
+  const FileLock lock(header.string() + ".lock");
+  if (exists(product)) return true;
+  write_file(header, {text});
+  const Outcome outcome =
+      execute({.arguments = compiler + Arguments{"-c", "-x", "c++-header", header, "-o", draft},
+               .folder = header.parent_path(),
+               .timeout = std::chrono::minutes(10),
+               .cancelled = cancelled});
+  if (outcome.succeeded()) rename(draft, product);
+  return outcome.succeeded();
 }
 
 }  // namespace kata

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "adapters/os/files.hpp"
+#include "adapters/os/process.hpp"
 #include "model/time.hpp"
 
 namespace kata {
@@ -58,5 +59,11 @@ fs::path project_cache();
 void prune_cache();
 // Another kata finds the file or folder whole or not at all, even if this one is killed meanwhile.
 void drop_unless_used_since(fs::file_time_type time, const fs::path& item);
+
+// The one way to precompile, for workspaces and adopted projects. It writes the text to `header`, and makes
+// HEADER.gch unless that is there. With "-include HEADER", both compilers look for that first. False if it
+// failed.
+bool precompile(const Arguments& compiler, const fs::path& header, const std::string& text,
+                const Cancellation& cancelled);
 
 }  // namespace kata

@@ -1,64 +1,13 @@
 #include "model/source/opening.hpp"
 
-#include <algorithm>
 #include <filesystem>
 #include <set>
+#include <utility>
 
 namespace kata {
 namespace {
 
-// Those that cannot change what a later header means.
-Strings without_guards(Strings directives) {
-  if (directives.size() > 1 && directives[0].starts_with("ifndef ") &&
-      directives[1] == "define " + text_after(directives[0], " "))
-    directives.erase(directives.begin(), directives.begin() + 2);
-  std::erase_if(directives, [](const std::string& directive) {
-    return includes({"pragma once", "if __has_include(<gmock/gmock.h>)", "endif"}, directive);
-  });
-  return directives;
-}
-
-struct OpeningReader {
-  const Snapshot& code;
-  const Paths& folders;
-  Opening opening{};
-  std::set<std::string> begun{};
-
-  std::string own_header(const std::string& name, const Paths& places) const {
-    for (const auto& place : places) {
-      std::string path = (std::filesystem::path(place) / name).lexically_normal();
-      if (code.contains(path)) return path;
-    }
-    return "";
-  }
-
-  // False at the first directive that is no plain include.
-  bool read(const std::string& path) {
-    if (!begun.insert(path).second) return true;
-    const Strings directives = without_guards(opening_directives_of(code.at(path).text));
-    return std::all_of(directives.begin(), directives.end(),
-                       [&](const auto& each) { return follow(each, path); });
-  }
-
-  bool follow(const std::string& directive, const std::string& path) {
-    const std::string spelled = trimmed(text_after(directive, "include"));
-    if (!directive.starts_with("include") || spelled.size() < 3 ||
-        !(spelled.ends_with('>') || spelled.ends_with('"')))
-      return false;
-    const std::string name = spelled.substr(1, spelled.size() - 2);
-    const Paths beside =
-        spelled.starts_with('"') ? Paths{std::filesystem::path(path).parent_path()} : Paths{};
-    const std::string own = own_header(name, beside + folders);
-    if (own.empty() && !includes(opening.libraries, name)) opening.libraries.push_back(name);
-    if (own.empty()) return true;
-    const bool is_plain = read(own);
-    opening.own_headers.try_emplace(own, opening.libraries.size());
-    return is_plain;
-  }
-};
-
-}  // namespace
-
+// Without their #, up to the first line that is neither blank, a comment nor a directive.
 Strings opening_directives_of(const std::string& text) {
   Strings directives;
   bool is_in_a_comment = false;
@@ -77,20 +26,107 @@ Strings opening_directives_of(const std::string& text) {
   return directives;
 }
 
-Paths Opening::headers_helped_by(const Names& precompiled) const {
+bool sets_a_macro(const std::string& line) {
+  return trimmed(line).starts_with('#') && contains_any(line, {"define ", "undef "});
+}
+
+bool is_a_framework(const std::string& header) {
+  return contains_any(header, {"gtest/gtest.h", "gmock/gmock.h", "catch2/", "catch.hpp", "doctest.h"});
+}
+
+class OpeningReader {
+ public:
+  OpeningReader(const Snapshot& code, const Paths& folders, const std::string& root)
+      : code_(code), folders_(folders), root_(root) {}
+
+  // False if the file may change what a later header means: it has a macro, or a directive that is no plain
+  // include.
+  bool read(const std::string& path, bool is_a_header) {
+    if (!begun_.insert(path).second) return true;
+    Strings directives = opening_directives_of(code_.at(path).text);
+    const bool has_a_guard = directives.size() > 1 && directives[0].starts_with("ifndef ") &&
+                             directives[1] == "define " + text_after(directives[0], " ");
+    if (has_a_guard) directives.erase(directives.begin(), directives.begin() + 2);
+    if (is_a_header && !has_a_guard && !includes(directives, "pragma once")) can_be_read_twice_ = false;
+    for (const auto& directive : directives) {
+      const bool is_harmless =
+          includes({"pragma once", "if __has_include(<gmock/gmock.h>)", "endif"}, directive);
+      if (!is_harmless && !follow(directive, path, is_a_header)) return false;
+    }
+    const Strings lines = lines_of(code_.at(path).text);
+    return std::count_if(lines.begin(), lines.end(), sets_a_macro) == (has_a_guard ? 1 : 0);
+  }
+
+  Opening opening;
+
+ private:
+  bool follow(const std::string& directive, const std::string& path, bool is_in_a_header) {
+    // A setting of the framework's is the same when the file says it again.
+    if (!is_in_a_header &&
+        (directive.starts_with("define CATCH_CONFIG_") || directive.starts_with("define DOCTEST_CONFIG_"))) {
+      lines_ += "#" + directive + "\n";
+      return true;
+    }
+    std::string spelled = trimmed(text_after(directive, "include"));
+    if (!directive.starts_with("include") || spelled.size() < 3 ||
+        !(spelled.ends_with('>') || spelled.ends_with('"')))
+      return false;
+    const std::string name = spelled.substr(1, spelled.size() - 2);
+    const std::string beside =
+        spelled.starts_with('"') ? own_header(name, {std::filesystem::path(path).parent_path()}) : "";
+    const std::string own = beside.empty() ? own_header(name, folders_) : beside;
+    if (!beside.empty()) spelled = '"' + root_ + "/" + beside + '"';
+
+    if (own.empty() || is_a_framework(name)) {
+      if (!includes(opening.libraries, name)) opening.libraries.push_back(name);
+      ends_in_a_framework_ = ends_in_a_framework_ || is_a_framework(name);
+    } else {
+      const bool is_plain = read(own, /*is_a_header=*/true);
+      opening.own_headers.try_emplace(own, opening.libraries.size());
+      if (!is_plain) return false;
+      own_texts_ += code_.at(own).text;
+      spelled += "  // " + digest(own_texts_);  // So that the preamble changes with its own headers.
+    }
+    if (is_in_a_header) return true;
+    lines_ += "#include " + spelled + "\n";
+    if (std::exchange(ends_in_a_framework_, false) && can_be_read_twice_) opening.preamble = lines_;
+    return true;
+  }
+
+  std::string own_header(const std::string& name, const Paths& places) const {
+    for (const auto& place : places) {
+      std::string path = (std::filesystem::path(place) / name).lexically_normal();
+      if (code_.contains(path)) return path;
+    }
+    return "";
+  }
+
+  const Snapshot& code_;
+  const Paths& folders_;
+  const std::string& root_;
+  std::set<std::string> begun_;
+  std::string lines_;
+  std::string own_texts_;
+  bool can_be_read_twice_ = true;
+  bool ends_in_a_framework_ = false;
+};
+
+}  // namespace
+
+Paths Opening::headers_helped_by(const Strings& precompiled) const {
   Paths helped;
   for (const auto& [header, count] : own_headers) {
-    if (std::find_first_of(libraries.begin() + static_cast<std::ptrdiff_t>(count), libraries.end(),
-                           precompiled.begin(), precompiled.end()) != libraries.end())
+    const auto later = libraries.begin() + static_cast<std::ptrdiff_t>(count);
+    if (std::find_first_of(later, libraries.end(), precompiled.begin(), precompiled.end()) != libraries.end())
       helped.push_back(header);
   }
   return helped;
 }
 
-Opening opening_of(const Paths& files, const Snapshot& code, const Paths& folders) {
-  OpeningReader reader{code, folders};
+Opening opening_of(const Paths& files, const Snapshot& code, const Paths& folders, const std::string& root) {
+  OpeningReader reader(code, folders, root);
   for (const auto& file : files) {
-    if (!reader.read(file)) break;
+    if (!reader.read(file, /*is_a_header=*/false)) break;
   }
   return reader.opening;
 }

@@ -1,5 +1,4 @@
 #include "adapters/cmake/configuring.hpp"
-#include "adapters/cmake/preambles.hpp"
 #include "adapters/tools/cmake_output.hpp"
 #include "formats/cmake_replies.hpp"
 #include "formats/json.hpp"
@@ -31,35 +30,6 @@ TEST(CMakeText, ATestThatPrintsLikeACompilerIsNoCompileError) {
 TEST(CommandLine, KeepsWhatIsQuotedTogether) {
   EXPECT_THAT(arguments_in(R"(c++  -I"/my katas" -DNAME=\"a\" "")"),
               ElementsAre("c++", "-I/my katas", "-DNAME=\"a\"", ""));
-}
-
-std::string preamble_with(const std::string& test, const std::string& header = "#pragma once\n") {
-  return preamble_of("a.cc", {{"a.cc", {test}}, {"shop.h", {header}}}, "/root");
-}
-
-TEST(Preamble, EndsWithTheFramework) {
-  EXPECT_EQ(
-      preamble_with("/* A\n licence */\n#include <map>\n#include <gtest/gtest.h>\n#include \"shop.h\"\n"),
-      "#include <map>\n#include <gtest/gtest.h>\n");
-}
-
-TEST(Preamble, KeepsAnOwnHeaderInItsPlaceSoThatAMissingIncludeStillShows) {
-  EXPECT_EQ(preamble_with("#include \"shop.h\"\n#include <gtest/gtest.h>\n"),
-            "#include \"/root/shop.h\"\n#include <gtest/gtest.h>\n");
-}
-
-TEST(Preamble, StopsAtAHeaderWithoutAGuard) {
-  EXPECT_EQ(preamble_with("#include \"shop.h\"\n#include <gtest/gtest.h>\n", "struct Shop {};"), "");
-}
-
-TEST(Preamble, StopsAtWhatCouldChangeTheFramework) {
-  EXPECT_EQ(preamble_with("#define private public\n#include <catch2/catch.hpp>\n"), "");
-}
-
-TEST(Preamble, HoldsAFrameworksOwnSetting) {
-  const std::string opening = "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n";
-
-  EXPECT_EQ(preamble_with(opening), opening);
 }
 
 TEST(Targets, AChosenOneBringsAllThatItNeeds) {
