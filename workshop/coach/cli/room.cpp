@@ -120,16 +120,14 @@ Snapshot RoomSite::reference_of(const std::string& exercise) const {
 
 Json RoomSite::code_of(const Manifest& pair, std::optional<int> round, const std::string& commit,
                        const std::string& file) const {
-  const NativeRunner runner;
-  const NativeReader reader(runner);
   try {
-    if (pair.pair.empty()) return pane_of(reference_of(pair.exercise), file, reader);
+    if (pair.pair.empty()) return pane_of(reference_of(pair.exercise), file);
     const Timeline moments = moments_to_show(pair, round, archive_);
     if (moments.empty()) throw Error("The room has no runs of this pair's.");
     const auto chosen = std::find_if(moments.begin(), moments.end() - 1,
                                      [&](const Moment& moment) { return moment.entry.commit == commit; });
     Json pane = pane_of(archive_.files_at(chosen->entry.commit),
-                        file.empty() ? file_changed_by(*chosen, moments, archive_) : file, reader);
+                        file.empty() ? file_changed_by(*chosen, moments, archive_) : file);
     if (!commit.empty() && commit != chosen->entry.commit)
       pane["notice"] = "The room does not have that run, so this is the pair's latest.";
     pane["runs"] = json_of_moments(moments);

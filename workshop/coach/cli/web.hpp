@@ -1,7 +1,6 @@
 #pragma once
 
 #include "adapters/os/installation.hpp"
-#include "adapters/recipe/recipe_project.hpp"
 #include "views/pages.hpp"
 #include "views/retro_view.hpp"
 
@@ -9,11 +8,6 @@ namespace kata {
 
 inline std::string page_with(const std::string& name, const Json& data) {
   return page_with(read_tree(data_folder() / "workshop/coach/views/web"), name, data);
-}
-
-inline std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive& archive) {
-  const NativeRunner runner;
-  return retrospectives_of(pair, archive, NativeReader(runner));
 }
 
 }  // namespace kata

@@ -21,11 +21,6 @@ class CodeReader {
   // An outline of each C++ file of the code that is below `folder`. In an adopted folder, "src/" stands for
   // its production code.
   virtual Outlines outlines_of(const Snapshot& code, const std::string& folder) const = 0;
-  // The branches (if, for, while, case, catch, &&, || and ?) in each text. Nothing is included or built.
-  virtual std::vector<int> decisions_in(const std::vector<std::string>& texts) const = 0;
-
-  // In order. Nothing is included or built.
-  virtual std::vector<Token> tokens_in(const std::string& text) const = 0;
 };
 
 // How a workspace is built, tested and measured. There is one for each ProjectKind.

@@ -3,6 +3,7 @@
 #include "formats/workspace_format.hpp"
 #include "model/files/code.hpp"
 #include "model/files/layout.hpp"
+#include "model/source/source_text.hpp"
 #include "text/strings.hpp"
 
 namespace kata {
@@ -10,15 +11,6 @@ namespace {
 
 constexpr int entries_to_show = 2000;
 constexpr std::size_t longest_file = 200'000;
-
-void add(const std::string& kind, std::string_view text, std::vector<ColouredLine>& lines) {
-  for (auto end = text.find('\n');; end = text.find('\n')) {
-    if (!text.substr(0, end).empty()) lines.back().push_back({kind, std::string(text.substr(0, end))});
-    if (end == std::string_view::npos) return;
-    lines.emplace_back();
-    text.remove_prefix(end + 1);
-  }
-}
 
 }  // namespace
 
@@ -59,20 +51,21 @@ std::string file_changed_by(const Moment& moment, const Timeline& moments, const
   return "";
 }
 
-std::vector<ColouredLine> coloured_lines_of(const std::string& path, const std::string& text,
-                                            const CodeReader& reader) {
+std::vector<ColouredLine> coloured_lines_of(const std::string& path, const std::string& text) {
+  const Names colours = {"", "keyword", "literal", "literal", "comment"};  // In the order of Token::Kind.
   const std::string unix_text = replaced(text, "\r\n", "\n");
-  const std::string_view whole = unix_text;
   std::vector<ColouredLine> lines(1);
-  std::size_t at = 0;
-  for (const auto& [extent, kind] :
-       is_cpp_file(path) && reader.is_installed() ? reader.tokens_in(unix_text) : std::vector<Token>{}) {
-    if (extent.offset < at || extent.end() > whole.size()) continue;
-    add("", whole.substr(at, extent.offset - at), lines);
-    add(kind, whole.substr(extent.offset, extent.length), lines);
-    at = extent.end();
+  for (const Token& token : tokens_in(unix_text)) {
+    const std::string& colour = colours.at(is_cpp_file(path) ? static_cast<int>(token.kind) : 0);
+    for (const char letter : token.text) {
+      if (letter == '\n') {
+        lines.emplace_back();
+      } else {
+        if (lines.back().empty() || lines.back().back().kind != colour) lines.back().push_back({colour, ""});
+        lines.back().back().text += letter;
+      }
+    }
   }
-  add("", whole.substr(at), lines);
   if (lines.back().empty()) lines.pop_back();
   return lines;
 }

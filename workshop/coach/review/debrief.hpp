@@ -2,7 +2,6 @@
 
 #include "model/journal/timeline.hpp"
 #include "ports/journal.hpp"
-#include "ports/project.hpp"
 
 namespace kata {
 
@@ -25,8 +24,7 @@ struct Coloured {
 };
 using ColouredLine = std::vector<Coloured>;
 
-// Without a reader, or in another language, it has no colours.
-std::vector<ColouredLine> coloured_lines_of(const std::string& path, const std::string& text,
-                                            const CodeReader& reader);
+// In another language than C++, it has no colours.
+std::vector<ColouredLine> coloured_lines_of(const std::string& path, const std::string& text);
 
 }  // namespace kata

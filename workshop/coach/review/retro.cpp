@@ -6,6 +6,7 @@
 #include "model/files/code.hpp"
 #include "model/files/layout.hpp"
 #include "model/files/names.hpp"
+#include "model/source/source_text.hpp"
 #include "text/columns.hpp"
 
 namespace kata {
@@ -43,20 +44,14 @@ int lines_changed_in(const Strings& body) {
   return count;
 }
 
-void add_complexity(const Timeline& timeline, const Archive& archive, const CodeReader& reader,
-                    std::vector<Edit>& edits) {
-  std::vector<std::size_t> sample;
-  std::vector<std::string> sources;
+void add_complexity(const Timeline& timeline, const Archive& archive, std::vector<Edit>& edits) {
   const std::size_t count = std::min(complexity_samples, timeline.size());
-  for (std::size_t at = 0; at < count; ++at) {
-    sample.push_back(count == 1 ? 0 : at * (timeline.size() - 1) / (count - 1));
-    std::string& source = sources.emplace_back();
-    const Snapshot files = archive.files_at(timeline[sample.back()].entry.commit);
+  for (std::size_t sample = 0; sample < count; ++sample) {
+    const std::size_t at = count == 1 ? 0 : sample * (timeline.size() - 1) / (count - 1);
+    const Snapshot files = archive.files_at(timeline[at].entry.commit);
     for (const auto& [path, file] : cpp_files_of(layout_of(files).production_code(files)))
-      source += file.text + "\n";
+      edits[at].decisions = edits[at].decisions.value_or(0) + decisions_in(file.text);
   }
-  const auto decisions = reader.decisions_in(sources);
-  for (std::size_t at = 0; at < decisions.size(); ++at) edits.at(sample[at]).decisions = decisions[at];
 }
 
 Story story_of(const Timeline& timeline, const std::vector<Edit>& edits) {
@@ -83,8 +78,7 @@ Story story_of(const Timeline& timeline, const std::vector<Edit>& edits) {
   return story;
 }
 
-Retrospective retrospective_of(const Manifest& pair, PairsWork work, const Archive& archive,
-                               const CodeReader& reader) {
+Retrospective retrospective_of(const Manifest& pair, PairsWork work, const Archive& archive) {
   Timeline& timeline = work.timeline;
   Commits commits;
   for (const Moment& moment : timeline) commits.push_back(moment.entry.commit);
@@ -96,18 +90,17 @@ Retrospective retrospective_of(const Manifest& pair, PairsWork work, const Archi
     const Strings body = body_of(patches[commit]);
     edits.push_back({clipped(joined(body, "\n"), longest_diff), lines_changed_in(body)});
   }
-  if (reader.is_installed()) add_complexity(timeline, archive, reader, edits);
+  add_complexity(timeline, archive, edits);
   Story story = story_of(timeline, edits);
   return {pair, std::move(timeline), std::move(edits), std::move(story), work.round};
 }
 
 }  // namespace
 
-std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive& archive,
-                                             const CodeReader& reader) {
+std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive& archive) {
   std::vector<Retrospective> rounds;
   for (PairsWork& work : work_in(timeline_of(archive.journals_of(pair, most_entries))))
-    rounds.push_back(retrospective_of(pair, std::move(work), archive, reader));
+    rounds.push_back(retrospective_of(pair, std::move(work), archive));
   return rounds.empty() ? std::vector<Retrospective>{{pair}} : rounds;
 }
 

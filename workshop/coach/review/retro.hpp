@@ -7,7 +7,6 @@
 
 #include "model/journal/timeline.hpp"
 #include "ports/journal.hpp"
-#include "ports/project.hpp"
 
 namespace kata {
 
@@ -44,7 +43,6 @@ struct Retrospective {
 };
 
 // One for each round, the latest last. There is always one.
-std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive& archive,
-                                             const CodeReader& reader);
+std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive& archive);
 
 }  // namespace kata

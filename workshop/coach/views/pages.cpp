@@ -18,7 +18,7 @@ std::string page_with(const Snapshot& web, const std::string& name, const Json& 
   return replaced(page, "/* data */", replaced(text_of(data), "<", "\\u003c"));
 }
 
-Json pane_of(const Snapshot& files, const std::string& wanted, const CodeReader& reader) {
+Json pane_of(const Snapshot& files, const std::string& wanted) {
   const Paths paths = files_to_show(files);
   Json pane = {{"files", paths}, {"file", ""}, {"lines", Json::array()}};
   if (paths.empty()) return pane;
@@ -26,7 +26,7 @@ Json pane_of(const Snapshot& files, const std::string& wanted, const CodeReader&
   pane["file"] = path;
   if (!wanted.empty() && path != wanted)
     pane["notice"] = clipped(wanted, 80) + " is not in this code, so this is " + path + ".";
-  for (const ColouredLine& line : coloured_lines_of(path, files.at(path).text, reader)) {
+  for (const ColouredLine& line : coloured_lines_of(path, files.at(path).text)) {
     Json& parts = pane["lines"].emplace_back(Json::array());
     for (const auto& [kind, text] : line) parts.push_back(Json::array({kind, text}));
   }

@@ -11,7 +11,7 @@ namespace kata {
 std::string page_with(const Snapshot& web, const std::string& name, const Json& data);
 
 // What views/web/code.js shows in one pane: the file that is `wanted`, or else the first.
-Json pane_of(const Snapshot& files, const std::string& wanted, const CodeReader& reader);
+Json pane_of(const Snapshot& files, const std::string& wanted);
 
 Json json_of_moments(const Timeline& moments);
 

@@ -64,10 +64,6 @@ TEST_P(ACodeReader, OutlinesTheFilesOfOneFolder) {
   EXPECT_EQ(outlines.at("src/game.cpp").declarations.size(), 3U);
 }
 
-TEST_P(ACodeReader, CountsDecisions) {
-  EXPECT_EQ(reader.decisions_in({"int a;", "int b = 1 ? 2 : 3;"}), (std::vector{0, 1}));
-}
-
 INSTANTIATE_CONTRACT(ACodeReader);
 
 }  // namespace

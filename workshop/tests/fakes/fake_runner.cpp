@@ -82,12 +82,4 @@ Outlines FakeReader::outlines_of(const Snapshot& code, const std::string& folder
   return outlines;
 }
 
-std::vector<int> FakeReader::decisions_in(const std::vector<std::string>& texts) const {
-  std::vector<int> counts;
-  counts.reserve(texts.size());
-  for (const auto& text : texts)
-    counts.push_back(static_cast<int>(std::count(text.begin(), text.end(), '?')));
-  return counts;
-}
-
 }  // namespace kata

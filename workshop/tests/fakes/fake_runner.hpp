@@ -36,10 +36,6 @@ class FakeReader : public CodeReader {
  public:
   bool is_installed() const override { return true; }
   Outlines outlines_of(const Snapshot& code, const std::string& folder) const override;
-  std::vector<int> decisions_in(const std::vector<std::string>& texts) const override;
-  std::vector<Token> tokens_in(const std::string& text) const override {
-    return text.starts_with("bool ") ? std::vector<Token>{{{0, 4}, "keyword"}} : std::vector<Token>{};
-  }
 };
 
 }  // namespace kata

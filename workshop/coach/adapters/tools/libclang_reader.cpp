@@ -73,27 +73,4 @@ Outlines LibclangReader::outline_each(const std::map<std::string, Arguments>& fi
   return outlines;
 }
 
-std::vector<int> LibclangReader::decisions_in(const std::vector<std::string>& texts) const {
-  if (texts.empty()) return {};
-  const TemporaryFolder stage = scratch_folder();
-  Paths names;
-  for (const auto& text : texts)
-    write_file(stage.path() / names.emplace_back(fmt::format("{}.cpp", names.size())), {text});
-  std::vector<int> counts;
-  for (const auto& line : lines_of(ask_libclang(Arguments{"decisions"} + names, stage.path())))
-    counts.push_back(whole_number(line).value_or(0));
-  return counts;
-}
-
-std::vector<Token> LibclangReader::tokens_in(const std::string& text) const {
-  const TemporaryFolder stage = scratch_folder();
-  write_file(stage.path() / "text.cpp", {text});
-  std::vector<Token> tokens;
-  for (const auto& line : lines_of(ask_libclang({"tokens", "text.cpp"}, stage.path()))) {
-    const Strings fields = split(line, '\t');
-    tokens.push_back({{std::stoul(fields.at(1)), std::stoul(fields.at(2))}, fields[0]});
-  }
-  return tokens;
-}
-
 }  // namespace kata

@@ -10,8 +10,6 @@ namespace kata {
 class LibclangReader : public CodeReader {
  public:
   bool is_installed() const override;
-  std::vector<int> decisions_in(const std::vector<std::string>& texts) const override;
-  std::vector<Token> tokens_in(const std::string& text) const override;
 
  protected:
   static fs::path syntax_program();

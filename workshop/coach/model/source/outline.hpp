@@ -29,12 +29,6 @@ struct Mutation {
   std::string replacement;
 };
 
-// A word of code that has a colour: a keyword, literal or comment.
-struct Token {
-  Extent extent;
-  std::string kind;
-};
-
 // What libclang finds in one file.
 struct Outline {
   std::vector<Function> functions;

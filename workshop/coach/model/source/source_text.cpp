@@ -10,23 +10,36 @@
 namespace kata {
 namespace {
 
-std::size_t end_of_the_literal(const std::string& text, std::size_t quote) {
-  if (quote > 0 && text[quote] == '"' && text[quote - 1] == 'R')
-    return text.find(")" + text_before(text.substr(quote + 1, 17), "(") + '"', quote);
-  std::size_t end = quote + 1;
-  while (end < text.size() && text[end] != text[quote] && text[end] != '\n') end += text[end] == '\\' ? 2 : 1;
-  return end;
+// The last place of the comment or literal that begins there, if one does.
+const Strings keywords = split(
+    "auto bool break case catch char class const constexpr continue default delete do double else enum "
+    "explicit false final float for friend if inline int long namespace new noexcept nullptr operator "
+    "override private protected public return short signed sizeof static static_cast struct switch template "
+    "this throw true try typename unsigned using virtual void while",
+    ' ');
+
+// Up to and with that mark, or else all of it.
+std::string_view through(const std::string& mark, std::string_view text, std::size_t from) {
+  return text.substr(0, std::min(text.find(mark, from), text.size()) + mark.size());
 }
 
-// The last place of the comment or literal that begins there, if one does.
-std::optional<std::size_t> end_of_what_is_no_code(const std::string& text, std::size_t at) {
-  const std::string_view rest = std::string_view(text).substr(at);
-  if (rest.starts_with("//")) return text.find('\n', at);
-  if (rest.starts_with("/*")) return std::min(text.find("*/", at + 2), text.size()) + 1;
-  const bool separates_digits = at > 0 && is_part_of_a_name(text[at - 1]);
-  if (rest.starts_with('"') || (rest.starts_with('\'') && !separates_digits))
-    return end_of_the_literal(text, at);
-  return std::nullopt;
+Token first_token_of(std::string_view text, bool follows_an_r) {
+  if (text.starts_with("//")) return {Token::Kind::comment, text.substr(0, text.find('\n'))};
+  if (text.starts_with("/*")) return {Token::Kind::comment, through("*/", text, 2)};
+  if (follows_an_r && text[0] == '"')
+    return {Token::Kind::literal, through(")" + text_before(text.substr(1, 17), "(") + '"', text, 1)};
+  std::size_t end = 1;
+  if (text[0] == '"' || text[0] == '\'') {
+    while (end < text.size() && text[end] != text[0] && text[end] != '\n') end += text[end] == '\\' ? 2 : 1;
+    return {Token::Kind::literal, text.substr(0, end + 1)};
+  }
+  if (text.starts_with("&&") || text.starts_with("||")) return {Token::Kind::other, text.substr(0, 2)};
+  if (!is_part_of_a_name(text[0])) return {Token::Kind::other, text.substr(0, 1)};
+  const bool is_a_number = text[0] >= '0' && text[0] <= '9';
+  while (end < text.size() && (is_part_of_a_name(text[end]) || (is_a_number && text[end] == '\''))) ++end;
+  if (is_a_number) return {Token::Kind::number, text.substr(0, end)};
+  return {includes(keywords, text.substr(0, end)) ? Token::Kind::keyword : Token::Kind::other,
+          text.substr(0, end)};
 }
 
 struct Block {
@@ -87,16 +100,25 @@ bool is_part_of_a_name(char letter) {
   return std::isalnum(static_cast<unsigned char>(letter)) || letter == '_';
 }
 
+std::vector<Token> tokens_in(std::string_view text) {
+  std::vector<Token> tokens;
+  for (; !text.empty(); text.remove_prefix(tokens.back().text.size()))
+    tokens.push_back(first_token_of(text, !tokens.empty() && tokens.back().text.ends_with('R')));
+  return tokens;
+}
+
+int decisions_in(std::string_view text) {
+  const Strings decisions = {"if", "for", "while", "case", "catch", "&&", "||", "?"};
+  const auto tokens = tokens_in(text);
+  return static_cast<int>(std::count_if(tokens.begin(), tokens.end(),
+                                        [&](const Token& token) { return includes(decisions, token.text); }));
+}
+
 std::string without_comments_and_literals(const std::string& text) {
-  std::string code = text;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const auto end = end_of_what_is_no_code(text, at);
-    if (!end) continue;
-    std::size_t last = std::min(*end, text.size() - 1);
-    if (text[at] == '"' && text[last] == ')') last = std::min(text.find('"', last), text.size() - 1);
-    std::replace_if(
-        &code[at], &code[last] + 1, [](char letter) { return letter != '\n'; }, ' ');
-    at = last;
+  std::string code;
+  for (const auto& [kind, letters] : tokens_in(text)) {
+    const bool is_blanked = kind == Token::Kind::comment || kind == Token::Kind::literal;
+    for (const char letter : letters) code += is_blanked && letter != '\n' ? ' ' : letter;
   }
   return code;
 }

@@ -11,6 +11,19 @@ namespace kata {
 
 // Looking at C++ without a compiler. It is only for explaining a verdict, and never decides one.
 
+struct Token {
+  enum class Kind { other, keyword, number, literal, comment };
+
+  Kind kind;
+  std::string_view text;
+};
+
+// Together they are the whole text.
+std::vector<Token> tokens_in(std::string_view text);
+
+// The branches: if, for, while, case, catch, &&, || and ?.
+int decisions_in(std::string_view text);
+
 // Comments and the insides of literals become blanks, so that every line and column stays in its place.
 std::string without_comments_and_literals(const std::string& text);
 

@@ -30,5 +30,19 @@ TEST(Braces, OneTooManyIsFoundWhereItClosesEarly) {
   EXPECT_EQ(unmatched_brace_in("void f() {\n  g();\n  }\n  h();\n}\n").value().line, 3);
 }
 
+TEST(Tokens, AreWordsNumbersLiteralsAndComments) {
+  const std::string text = "if (n > 1'000) s = R\"(\")\"; // ?";
+  Strings coloured;
+  for (const Token& token : tokens_in(text)) {
+    if (token.kind != Token::Kind::other) coloured.emplace_back(token.text);
+  }
+
+  EXPECT_THAT(coloured, ElementsAre("if", "1'000", "\"(\")\"", "// ?"));
+}
+
+TEST(Decisions, AreCountedInCodeAlone) {
+  EXPECT_EQ(decisions_in("int modify = a && b ? 2 : 3; /* if */ char c = '?';"), 2);
+}
+
 }  // namespace
 }  // namespace kata

@@ -1,7 +1,6 @@
 #include "review/debrief.hpp"
 
 #include "fakes/fake_laptop.hpp"
-#include "fakes/fake_runner.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {
@@ -18,7 +17,7 @@ TEST(Debrief, ShowsCodeBeforeHeadersAndTestsAndNoBuildFiles) {
 }
 
 TEST(Debrief, KeepsEveryLineAndColoursItsTokens) {
-  const auto lines = coloured_lines_of("a.cpp", "bool a;\r\n\r\nint b;\r\n", FakeReader());
+  const auto lines = coloured_lines_of("a.cpp", "bool a;\r\n\r\nint b;\r\n");
 
   ASSERT_EQ(lines.size(), 3U);
   EXPECT_EQ(lines[0].at(0).kind, "keyword");

@@ -29,7 +29,7 @@ class LookingBack : public OnTwoLaptops {
   }
 
   Retrospective of(const FakeLaptop& laptop) const {
-    return retrospectives_of(laptop.workspace.manifest, laptop.journal, FakeReader()).back();
+    return retrospectives_of(laptop.workspace.manifest, laptop.journal).back();
   }
   std::string questions_for(const FakeLaptop& laptop) const {
     return reply_for(of(laptop), {}).json["questions"].dump();
@@ -146,9 +146,9 @@ TEST(LookingBackAlone, AsksNothingAboutHandOvers) {
     ann.tests();
   }
 
-  EXPECT_THAT(reply_for(retrospectives_of(ann.workspace.manifest, ann.journal, FakeReader()).back(), {"kata"})
-                  .json["questions"],
-              IsEmpty());
+  EXPECT_THAT(
+      reply_for(retrospectives_of(ann.workspace.manifest, ann.journal).back(), {"kata"}).json["questions"],
+      IsEmpty());
 }
 
 }  // namespace
