@@ -65,7 +65,7 @@ PortableTests port_tests(const Snapshot& own, const Snapshot& reference, const A
     if (first_error.empty())
       first_error = trimmed(place_of(run.failures.front()) + " " + run.failures.front().message);
 
-    if (outlines.empty() && tools.reader.is_installed()) outlines = tools.reader.outlines_of(own, "tests/");
+    if (outlines.empty() && tools.reader.can_read_code()) outlines = tools.reader.outlines_of(own, "tests/");
     const Snapshot before = tests;
     for (const auto& error : run.failures) {
       if (!tests.contains(error.file) || !outlines.contains(error.file)) continue;
@@ -127,7 +127,7 @@ BugReport hunt_bugs(const Snapshot& code, const TestNames& own_tests, const Exer
   faults.reserve(bugs.size());
   for (const auto& bug : bugs) faults.push_back(bug.files);
   const Outlines outlines =
-      tools.reader.is_installed() ? tools.reader.outlines_of(ported.code, "src/") : Outlines{};
+      tools.reader.can_read_code() ? tools.reader.outlines_of(ported.code, "src/") : Outlines{};
   const auto trials = try_faults({ported.code, outlines, set_aside}, faults, tools);
   for (std::size_t at = 0; at < bugs.size(); ++at) {
     if (trials[at] == Trial::caught) report.caught.push_back(bugs[at]);

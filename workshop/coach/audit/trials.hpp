@@ -39,10 +39,12 @@ class FaultSwitch {
 
 // What it takes to judge tests.
 struct AuditTools {
+  // Called after each piece of a long job, one call at a time.
+  using OnProgress = std::function<void(std::size_t done, std::size_t of)>;
+
   const TestRunner& runner;
   const CodeReader& reader;
-  // Called after each piece of a long job, one call at a time.
-  std::function<void(std::size_t done, std::size_t of)> on_progress{};
+  OnProgress on_progress{};
   Duration timeout = RunOptions().timeout;  // For the tests of sound code.
 };
 

@@ -31,14 +31,9 @@ Exit run_list(const Output& output) {
   return done_if(mistakes.empty());
 }
 
-struct NewOptions {
-  std::string folder;
-};
-
-Exit run_new(const NewOptions& options, const Output& output) {
-  if (options.folder.empty())
-    throw Error("where? Name a new folder, as in " + output.kata("new ~/katas/leap-years"));
-  const fs::path folder = (fs::absolute(options.folder) / "").lexically_normal().parent_path();
+Exit run_new(const std::string& typed, const Output& output) {
+  if (typed.empty()) throw Error("where? Name a new folder, as in " + output.kata("new ~/katas/leap-years"));
+  const fs::path folder = (fs::absolute(typed) / "").lexically_normal().parent_path();
   const std::string name = folder.filename();
   if (!is_exercise_name(name))
     throw Error(
@@ -93,7 +88,7 @@ Exit run_branches(const BranchesOptions& options, const Output& output) {
   if (!options.records) return write_all(repository, catalogue, options.exercise, output);
   const Exercise exercise = catalogue.exercise(options.exercise);
   const auto [branch, moves, kept] =
-      record_branch(repository, catalogue, exercise, NativeRunner(exercise.packages, warn));
+      record_branch(repository, catalogue, exercise, RecipeProject(exercise.packages, warn));
   const std::string folder = catalogue.folder_of(exercise);
   output.report({{{"branch", branch}, {"moves", moves}, {"folder", folder}},
                  {fmt::format("Recorded {} of {} in {}. Prove it with {}", counted(moves, "move"), branch,
@@ -114,8 +109,8 @@ Sentences problems_in(const Catalogue& catalogue, const Exercise& exercise, Veri
   } catch (const Error& mistake) {
     return {mistake.what()};
   }
-  const NativeRunner runner(exercise.packages, warn);
-  return problems_of(exercise, moves, options, {runner, NativeReader(runner)});
+  const RecipeProject runner(exercise.packages, warn);
+  return problems_of(exercise, moves, options, {runner, runner});
 }
 
 Exit run_verify(const VerifyRequest& request, const Output& output) {
@@ -146,7 +141,7 @@ void declare_authoring(Commands& commands) {
 
   auto [new_command, of_new] =
       commands.add({"new", "Begin an exercise of your own", {"kata new ~/katas/leap-years"}}, run_new);
-  new_command.add_option("DIR", of_new.folder, "A new folder; its name becomes the exercise's");
+  new_command.add_option("DIR", of_new, "A new folder; its name becomes the exercise's");
 
   auto [branches_command, of_branches] =
       commands.add({"branches",

@@ -7,7 +7,6 @@
 #include "adapters/git/git_branch.hpp"
 #include "adapters/git/remote.hpp"
 #include "adapters/os/installation.hpp"
-#include "adapters/recipe/native_runner.hpp"
 #include "adapters/recipe/recipe_project.hpp"
 #include "cli/commands.hpp"
 #include "text/columns.hpp"
@@ -51,7 +50,7 @@ Findings git_and_identity() {
                                             "not set; commits would carry your login name", identity_remedy}};
 }
 
-Finding checks_of(const NativeRunner& runner) {
+Finding checks_of(const RecipeProject& runner) {
   const std::string why_not = runner.toolchain_for({})->why_unchecked();
   const Snapshot overrun = {{"tests/overrun_test.cpp",
                              {"#include <gtest/gtest.h>\nTEST(Checks, Object) {\n  int* rolls = new "
@@ -70,9 +69,9 @@ Finding checks_of(const NativeRunner& runner) {
 Findings real_tests() {
   try {
     // What was lacking when the compiler was prepared may have been installed since.
-    if (const auto before = NativeRunner().toolchain_for({}); !before->why_unchecked().empty())
+    if (const auto before = RecipeProject().toolchain_for({}); !before->why_unchecked().empty())
       remove_all(before->folder());
-    const NativeRunner runner;
+    const RecipeProject runner;
     const Run run = runner.run(
         {{"tests/set_up_test.cpp",
           {"#include <gmock/gmock.h>\nTEST(SetUp, Works) { EXPECT_THAT(2, testing::Gt(1)); }\n"}}});
@@ -89,8 +88,7 @@ Findings real_tests() {
 }
 
 Finding libclang() {
-  const NativeRunner runner;
-  if (NativeReader(runner).is_installed()) return {"libclang", true, false, "found"};
+  if (RecipeProject().can_read_code()) return {"libclang", true, false, "found"};
   return {"libclang", false, false, "missing; mutate and complexity need it",
           "run " + setup_command() + " --llvm && make"};
 }
@@ -171,7 +169,7 @@ std::vector<Finding> findings_for(const DoctorOptions& options) {
 
 Exit run_doctor(const DoctorOptions& options, const Output& output) {
   if (options.only_prepares) {
-    const std::string compiler = NativeRunner({}, warn).toolchain_for({})->compiler();
+    const std::string compiler = RecipeProject({}, warn).toolchain_for({})->compiler();
     output.report({{{"compiler", compiler}}});
     return Exit::done;
   }

@@ -16,8 +16,8 @@ Exit run_step(const Output& output) {
     throw Refusal(
         fmt::format("your code does not compile, so no step can be checked: run {}. The checks need:\n{}",
                     output.kata("test"), open.exercise().declares));
-  const auto untested = steps_without_tests(open.code(), open.exercise(), assessment.progress.done,
-                                            {open.runner(), open.project().reader()});
+  const auto untested =
+      steps_without_tests(open.code(), open.exercise(), assessment.progress.done, open.tools());
   output.report(reply_for(assessment, open.exercise(), untested, output.kata));
   return done_if(assessment.progress.preserved);
 }
@@ -33,20 +33,16 @@ Exit run_hint(const Output& output) {
   return Exit::done;
 }
 
-struct CatchUpOptions {
-  std::optional<std::string> step;
-};
-
-Exit run_catch_up(const CatchUpOptions& options, const Output& output) {
+Exit run_catch_up(const std::optional<std::string>& wanted, const Output& output) {
   OpenWorkspace open;
   const Exercise& exercise = open.exercise();
-  const auto step = options.step ? step_named(exercise, *options.step)
-                                 : std::min(open.progress_now().done + 1, exercise.step_count());
+  const auto step =
+      wanted ? step_named(exercise, *wanted) : std::min(open.progress_now().done + 1, exercise.step_count());
   if (step != 0) open.exercise_with_steps();
   if (!step)
     throw Error(
         fmt::format("there is no step '{}': give a number from 1 to {}, or 0 for the starter, as in {}",
-                    options.step.value_or(""), exercise.step_count(), output.kata("catch-up 1")));
+                    wanted.value_or(""), exercise.step_count(), output.kata("catch-up 1")));
   const Moves moves = *step == 0 ? Moves{} : catalogue_for(open.local()).moves_of(exercise);
   output.report(reply_for(catch_up(open.workspace(), exercise, moves, *step), exercise, output.kata));
   return Exit::done;
@@ -64,7 +60,7 @@ void declare_guidance(Commands& commands) {
                                                        "Commit your work, then move to a step's checkpoint",
                                                        {"kata catch-up", "kata catch-up 4"}},
                                                       run_catch_up);
-  catch_up_command.add_option("STEP", of_catch_up.step,
+  catch_up_command.add_option("STEP", of_catch_up,
                               "Its number, or 0 for the starter (default: the step that you are on)");
 }
 

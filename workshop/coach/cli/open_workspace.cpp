@@ -18,7 +18,7 @@ std::unique_ptr<Project> project_for(const Manifest& manifest, const fs::path& r
   if (manifest.kind == ProjectKind::cmake)
     return cmake_project({{root, manifest}, timeout, on_wait}, exercise.starter);
   if (manifest.kind == ProjectKind::command) return command_project(root);
-  return std::make_unique<RecipeProject>(root, exercise.packages, on_wait);
+  return std::make_unique<RecipeProject>(exercise.packages, on_wait, root);
 }
 
 OpenWorkspace::OpenWorkspace(LoopOptions options, const fs::path& root, const OnWait& on_wait)
@@ -62,7 +62,7 @@ const Exercise& OpenWorkspace::exercise_with_steps() const {
 }
 
 Assessment OpenWorkspace::assess_now() const {
-  Assessment assessment = assess(exercise_with_steps(), code(), runner());
+  Assessment assessment = assess(exercise_with_steps(), code(), project());
   if (local_.git().has_repository()) note_progress(workspace(), assessment, workspace().disk.files());
   return assessment;
 }
@@ -74,7 +74,7 @@ Progress OpenWorkspace::progress_now() const {
 
 std::string OpenWorkspace::caveat() const {
   const std::string of_the_exercise = exercise_ ? "" : "Testing without steps or hints: " + why_no_exercise_;
-  return trimmed(of_the_exercise + "\n" + words_for(runner().caveat_for(code()), kata_));
+  return trimmed(of_the_exercise + "\n" + words_for(project().caveat_for(code()), kata_));
 }
 
 RunOptions OpenWorkspace::options_for(const std::string& only, const TestNames& chosen) const {

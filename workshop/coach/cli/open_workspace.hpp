@@ -1,6 +1,7 @@
 #pragma once
 
 #include "adapters/os/installation.hpp"
+#include "audit/trials.hpp"
 #include "cli/commands.hpp"
 #include "cli/local_workspace.hpp"
 #include "loop/session.hpp"
@@ -38,10 +39,12 @@ class OpenWorkspace {
   const Workspace& workspace() const { return local_.workspace(); }
   Snapshot code() const { return workspace().disk.inputs(); }
   const Project& project() const { return *project_; }
-  const TestRunner& runner() const { return project_->runner(); }
+  AuditTools tools(const AuditTools::OnProgress& on_progress = {}) const {
+    return {*project_, *project_, on_progress, timeout()};
+  }
   Tester& tester() { return tester_; }
   const Session& session() const { return session_; }
-  Duration timeout() const { return options_.timeout.value_or(project_->abilities().usual_timeout); }
+  Duration timeout() const { return options_.timeout.value_or(project_->usual_timeout()); }
 
   // That of an adopted folder has no steps, and its starter is the folder as it was adopted. Throws Error for
   // one that this laptop does not have.
@@ -77,8 +80,8 @@ class OpenWorkspace {
   std::optional<Exercise> exercise_ = find_the_exercise();
   std::unique_ptr<Project> project_;
   std::unique_ptr<Project> project_of_checks_;  // So that the checks leave the spare compilers alone.
-  Tester tester_{workspace().disk, project_->runner(), workspace().clock};
-  Session session_{workspace(), exercise_, project_of_checks_->runner()};
+  Tester tester_{workspace().disk, *project_, workspace().clock};
+  Session session_{workspace(), exercise_, *project_of_checks_};
 };
 
 void declare_loop_options(CLI::App& parser, LoopOptions& options);

@@ -53,7 +53,7 @@ ProgressLine::ProgressLine(std::string job) : job_(std::move(job)) {
   print_text(stderr, job_ + (is_terminal(stderr) ? "…" : "…\n"));
 }
 
-ProgressLine::~ProgressLine() {
+void ProgressLine::end() {
   if (is_terminal(stderr)) print_text(stderr, wipe_the_line);
 }
 

@@ -32,13 +32,15 @@ struct CaughtError {
 };
 std::optional<CaughtError> error_from(const std::function<void()>& work, const Spelling& kata);
 
-// Says on standard error that a long job is under way, until this is destroyed.
+// Says on standard error that a long job is under way, until it ends.
 class ProgressLine {
  public:
   explicit ProgressLine(std::string job);
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine();
+  ~ProgressLine() { end(); }
+
+  void end();
 
   std::function<void(std::size_t done, std::size_t of)> counter() const;
 

@@ -12,13 +12,9 @@
 namespace kata {
 namespace {
 
-struct PassOptions {
-  bool skips_hooks = false;
-};
-
-Exit run_pass(const PassOptions& options, const Output& output) {
+Exit run_pass(const bool& skips_hooks, const Output& output) {
   LocalWorkspace local;
-  const Passed passed = pass(local.workspace(), local.room(), options.skips_hooks ? Hooks::skip : Hooks::run);
+  const Passed passed = pass(local.workspace(), local.room(), skips_hooks ? Hooks::skip : Hooks::run);
   const std::string words = words_for(passed, output.kata);
   if (passed.was_refused()) throw Refusal(words);
   output.report(
@@ -120,12 +116,8 @@ Exit run_log(const LogOptions& options, const Output& output) {
   return Exit::done;
 }
 
-struct UndoOptions {
-  std::optional<int> run;
-};
-
-Exit run_undo(const UndoOptions& options, const Output& output) {
-  const Undone undone = undo(LocalWorkspace().workspace(), options.run);
+Exit run_undo(const std::optional<int>& run, const Output& output) {
+  const Undone undone = undo(LocalWorkspace().workspace(), run);
   if (!undone.destination) throw Refusal(words_for(undone, output.kata));
   output.report(reply_for(undone, output.kata));
   return Exit::done;
@@ -136,8 +128,7 @@ Exit run_undo(const UndoOptions& options, const Output& output) {
 void declare_pairing(Commands& commands) {
   auto [pass_command, of_pass] =
       commands.add({"pass", "Commit and push for your partner, green or red", {"kata pass"}}, run_pass);
-  pass_command.add_flag("--no-verify", of_pass.skips_hooks,
-                        "Commit and push without git's hooks and signing");
+  pass_command.add_flag("--no-verify", of_pass, "Commit and push without git's hooks and signing");
 
   auto [take_command, of_take] =
       commands.add({"take", "Bring in your partner's work, keeping your own", {"kata take"}}, run_take);
@@ -156,7 +147,7 @@ void declare_pairing(Commands& commands) {
   auto [undo_command, of_undo] = commands.add(
       {"undo", "Go back to the last green run of your turn, or to any run", {"kata undo", "kata undo 7"}},
       run_undo);
-  undo_command.add_option("RUN", of_undo.run, "A number from kata log")->transform(run_number());
+  undo_command.add_option("RUN", of_undo, "A number from kata log")->transform(run_number());
 }
 
 }  // namespace kata

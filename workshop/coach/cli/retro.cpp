@@ -5,10 +5,6 @@
 namespace kata {
 namespace {
 
-struct RetroOptions {
-  std::optional<std::string> page;
-};
-
 // So that both partners look back on the same runs.
 void exchange_journals(LocalWorkspace& local, const Output& output) {
   const Manifest& pair = local.workspace().manifest;
@@ -28,14 +24,14 @@ void write_page(const fs::path& page, const std::vector<Retrospective>& rounds) 
   replace_file(page, {page_with("retro", page_data_of(rounds))});
 }
 
-Exit run_retro(const RetroOptions& options, const Output& output) {
+Exit run_retro(const std::optional<std::string>& out, const Output& output) {
   LocalWorkspace local;
   exchange_journals(local, output);
   const auto rounds = retrospectives_of(local.workspace().manifest, local.workspace().journal);
   Reply reply = reply_for(rounds.back(), output.kata);
   if (rounds.back().story.runs > 0 || rounds.size() > 1) {
     const fs::path usual = local.folder_for_reports() / "retro.html";
-    const fs::path page = fs::absolute(options.page.value_or(usual));
+    const fs::path page = fs::absolute(out.value_or(usual));
     write_page(page, rounds);
     reply.json["html"] = page;
     reply.lines.emplace_back("\nFor the timeline, open " + page.string());
@@ -51,7 +47,7 @@ void declare_retro(Commands& commands) {
                                          "Look back on a pair's runs, in a summary and a page",
                                          {"kata retro", "kata retro --out ~/bowling.html"}},
                                         run_retro);
-  parser.add_option("--out", options.page, "Where to write the page (default retro.html)")->type_name("FILE");
+  parser.add_option("--out", options, "Where to write the page (default retro.html)")->type_name("FILE");
 }
 
 }  // namespace kata

@@ -10,12 +10,8 @@
 namespace kata {
 namespace {
 
-struct ApproveOptions {
-  std::string test;
-};
-
-Exit run_approve(const ApproveOptions& options, const Output& output) {
-  const Approved approved = approve(LocalWorkspace().workspace(), options.test);
+Exit run_approve(const std::string& test, const Output& output) {
+  const Approved approved = approve(LocalWorkspace().workspace(), test);
   output.report({{{"approved", approved.files}, {"kept", approved.kept == 0 ? Json() : Json(approved.kept)}},
                  {words_for(approved, output.kata)}});
   return done_if(!approved.files.empty());
@@ -75,7 +71,7 @@ void declare_testing(Commands& commands) {
   auto [approve_command, of_approve] = commands.add(
       {"approve", "Accept what an approval test has received", {"kata approve", "kata approve Report.Daily"}},
       run_approve);
-  approve_command.add_option("TEST", of_approve.test, "Part of its file's name (default: every one)");
+  approve_command.add_option("TEST", of_approve, "Part of its file's name (default: every one)");
 
   // Not for people: files/adoption/dependencies.cmake calls it while CMake configures a project.
   auto [download_command, of_download] =

@@ -43,9 +43,9 @@ Watcher::Watcher(const WatchOptions& options, const Output& output, WatchDisplay
              local_.workspace().notes, local_.workspace().clock) {}
 
 Watcher::End Watcher::run() {
-  display_.open(frame_of(local_, open_.caveat()),
-                {wake_ups_, build_ahead_, open_.project().abilities().knows_how_code_is_compiled,
-                 options_of_commands()});
+  display_.open(
+      frame_of(local_, open_.caveat()),
+      {wake_ups_, build_ahead_, open_.project().knows_how_code_is_compiled(), options_of_commands()});
   join_the_room();
   hear(Watch::Tick{});
   hear(Watch::Saved{});
@@ -218,7 +218,7 @@ void Watcher::run_tests() {
   watch_the_folders_of(attempt.inputs);
   idle_work_.begin([this, attempt](const Cancellation& cancelled) {
     ignoring_errors([&] { open_.project().prepare_for_edits(attempt.inputs, cancelled); });
-    ignoring_errors([&] { open_.runner().look_ahead(attempt.inputs, cancelled); });
+    ignoring_errors([&] { open_.project().look_ahead(attempt.inputs, cancelled); });
     if (!cancelled()) prune_cache();
   });
   review(attempt);

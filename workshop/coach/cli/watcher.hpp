@@ -108,7 +108,7 @@ class Watcher {
   LocalWorkspace& local_ = open_.local();
   Watch watch_;
   WakeUps wake_ups_;
-  BuildAhead build_ahead_{local_.workspace().disk, open_.runner(), local_.workspace().clock};
+  BuildAhead build_ahead_{local_.workspace().disk, open_.project(), local_.workspace().clock};
   bool could_not_look_ = false;
   std::optional<End> end_;
   std::string commit_to_take_;

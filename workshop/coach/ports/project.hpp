@@ -17,28 +17,24 @@ class CodeReader {
  public:
   virtual ~CodeReader() = default;
 
-  virtual bool is_installed() const = 0;
+  virtual bool can_read_code() const = 0;
   // An outline of each C++ file of the code that is below `folder`. In an adopted folder, "src/" stands for
   // its production code.
   virtual Outlines outlines_of(const Snapshot& code, const std::string& folder) const = 0;
 };
 
-// How a workspace is built, tested and measured. There is one for each ProjectKind.
-class Project {
+inline Refusal unknown_build() {
+  return Refusal(
+      "this needs to know how the code is compiled, and kata.toml has only a command: it works on a CMake "
+      "project that is adopted without one");
+}
+
+// How a workspace is built, tested, read and measured. There is one for each ProjectKind.
+class Project : public TestRunner, public CodeReader {
  public:
-  struct Abilities {
-    // Without this it cannot run only some tests, measure coverage, or read its code.
-    bool knows_how_code_is_compiled = true;
-    Duration usual_timeout = RunOptions().timeout;
-  };
-
-  virtual ~Project() = default;
-
-  virtual Abilities abilities() const { return {}; }
-  virtual const TestRunner& runner() const = 0;
-
-  // These two throw Refusal, with the reason, when it does not know how its code is compiled.
-  virtual const CodeReader& reader() const = 0;
+  // Without this it cannot run only some tests, measure coverage, or read its code.
+  virtual bool knows_how_code_is_compiled() const { return true; }
+  virtual Duration usual_timeout() const { return RunOptions().timeout; }
   virtual Coverage coverage_of(const Snapshot& code, Duration timeout) const = 0;
 
   // What a pair could choose among, in place of the whole project. It may have to download dependencies.
@@ -53,10 +49,10 @@ class Project {
   virtual Snapshot downloads_for(const Snapshot& /*code*/) const { return {}; }
 
   // The next run of that code builds it from nothing.
-  virtual void forget_builds(const Snapshot& code) = 0;
+  virtual void forget_builds(const Snapshot& /*code*/) {}
 
   // Stores what helps an editor, or makes a later build quicker. It changes no verdict.
-  virtual void prepare_for_edits(const Snapshot& code, const Cancellation& cancelled) const = 0;
+  virtual void prepare_for_edits(const Snapshot& /*code*/, const Cancellation& /*cancelled*/) const {}
 };
 
 }  // namespace kata

@@ -36,7 +36,7 @@ class AProject : public testing::TestWithParam<std::optional<ProjectKind>> {
     write_tree(folder_.path(), code);
   }
 
-  kata::Run run() const { return project->runner().run(code, {.timeout = std::chrono::minutes(1)}); }
+  kata::Run run() const { return project->run(code, {.timeout = std::chrono::minutes(1)}); }
 
   Snapshot code;
   std::unique_ptr<Project> project;
@@ -68,11 +68,11 @@ TEST_P(AProject, GivesTheSameVerdictAfterPreparingAndAfterForgetting) {
   EXPECT_EQ(run().verdict(), Verdict::red);
 }
 
-TEST_P(AProject, ReadsItsCodeOrRefusesAsItsAbilitiesSay) {
-  if (project->abilities().knows_how_code_is_compiled) {
-    EXPECT_TRUE(project->reader().outlines_of(code, "src/").contains("src/game.cpp"));
+TEST_P(AProject, ReadsItsCodeOnlyIfItKnowsHowThatIsCompiled) {
+  if (project->knows_how_code_is_compiled()) {
+    EXPECT_TRUE(project->outlines_of(code, "src/").contains("src/game.cpp"));
   } else {
-    EXPECT_THROW(project->reader(), Refusal);
+    EXPECT_THROW(project->outlines_of(code, "src/"), Refusal);
   }
 }
 

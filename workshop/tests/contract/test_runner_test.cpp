@@ -14,7 +14,7 @@ Snapshot with_googletest(Snapshot code) {
 class ATestRunner : public Contract {
  protected:
   FakeRunner fake;
-  NativeRunner real;
+  RecipeProject real;
   const TestRunner& runner = either<TestRunner>(fake, real);
   const Snapshot one_red = with_googletest(game_with(false, false, test_of("gutter") + test_of("spares")));
 };
@@ -52,8 +52,7 @@ INSTANTIATE_CONTRACT(ATestRunner);
 class ACodeReader : public Contract {
  protected:
   FakeReader fake;
-  NativeRunner runner;
-  NativeReader real{runner};
+  RecipeProject real;
   const CodeReader& reader = either<CodeReader>(fake, real);
 };
 

@@ -9,14 +9,17 @@ namespace kata {
 // It builds as the fake runner does, and cannot measure.
 class FakeProject : public Project {
  public:
-  Abilities abilities() const override { return {.knows_how_code_is_compiled = false}; }
-  const TestRunner& runner() const override { return runner_; }
-  const CodeReader& reader() const override { throw Refusal("a fake project has no compiler"); }
-  Coverage coverage_of(const Snapshot& /*code*/, Duration /*timeout*/) const override {
-    throw Refusal("a fake project has no compiler");
+  bool knows_how_code_is_compiled() const override { return false; }
+  bool can_read_code() const override { return false; }
+  Outlines outlines_of(const Snapshot& /*code*/, const std::string& /*folder*/) const override {
+    throw unknown_build();
   }
-  void forget_builds(const Snapshot& /*code*/) override {}
-  void prepare_for_edits(const Snapshot& /*code*/, const Cancellation& /*cancelled*/) const override {}
+  Coverage coverage_of(const Snapshot& /*code*/, Duration /*timeout*/) const override {
+    throw unknown_build();
+  }
+  std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const override {
+    return runner_.build(code, cancelled);
+  }
 
  private:
   FakeRunner runner_;

@@ -34,7 +34,7 @@ class FakeRunner : public TestRunner {
 // To it, each line is a declaration, and the only mutation is from true to false.
 class FakeReader : public CodeReader {
  public:
-  bool is_installed() const override { return true; }
+  bool can_read_code() const override { return true; }
   Outlines outlines_of(const Snapshot& code, const std::string& folder) const override;
 };
 

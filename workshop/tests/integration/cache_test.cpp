@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "adapters/os/installation.hpp"
-#include "adapters/recipe/native_runner.hpp"
+#include "adapters/recipe/recipe_project.hpp"
 
 namespace kata {
 namespace {
@@ -31,7 +31,7 @@ class TheCache : public testing::Test {
   }
 
   TemporaryFolder own = scratch_folder();
-  NativeRunner runner;
+  RecipeProject runner;
 };
 
 TEST_F(TheCache, MayDropAnObjectThatABuildHasAlreadyFound) {

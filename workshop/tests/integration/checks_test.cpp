@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "adapters/os/installation.hpp"
-#include "adapters/recipe/native_runner.hpp"
+#include "adapters/recipe/recipe_project.hpp"
 #include "model/verdict/mistakes.hpp"
 
 namespace kata {
@@ -16,7 +16,7 @@ struct Mistake {
 void PrintTo(const Mistake& mistake, std::ostream* out) { *out << mistake.name; }
 
 Run run_of(const Snapshot& code, Duration timeout = std::chrono::minutes(1)) {
-  static const NativeRunner runner;
+  static const RecipeProject runner;
   return explained(runner.run(code, {.timeout = timeout}), code);
 }
 

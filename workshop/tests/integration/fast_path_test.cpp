@@ -2,7 +2,7 @@
 // and waiting compilers, and by one plain command that has none of them.
 
 #include "adapters/os/platform.hpp"
-#include "adapters/recipe/native_runner.hpp"
+#include "adapters/recipe/recipe_project.hpp"
 #include "driver/laptop.hpp"
 #include "driver/random_edits.hpp"
 
@@ -60,7 +60,7 @@ int spare_compilers() {
 
 TEST(TheFastPath, AgreesWithAPlainBuildAfterRandomEdits) {
   RandomEdits edits(slots, 7);
-  const NativeRunner runner;
+  const RecipeProject runner;
 
   std::map<std::string, Verdict> plain_verdicts;
   std::set<Verdict> met;
@@ -81,7 +81,7 @@ TEST(TheFastPath, AgreesWithAPlainBuildAfterRandomEdits) {
 
 TEST(TheFastPath, PlacesFailuresAsANewCompilerDoes) {
   const std::string is_new = "// " + scratch_folder().path().string();
-  const NativeRunner runner;
+  const RecipeProject runner;
   for (const std::string body : {"half a thought", "FAIL();", "int* gone = new int; delete gone; *gone = 1;",
                                  "int r[2]; int at = 2; r[at] = 1;"}) {
     const Snapshot code = {

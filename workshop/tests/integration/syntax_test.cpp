@@ -7,8 +7,8 @@ namespace kata {
 namespace {
 
 Outline outline_of(const std::string& source) {
-  static const NativeRunner runner;
-  return NativeReader(runner).outlines_of({{"src/a.cpp", {source}}}, "src/").at("src/a.cpp");
+  static const RecipeProject runner;
+  return runner.outlines_of({{"src/a.cpp", {source}}}, "src/").at("src/a.cpp");
 }
 
 Strings mutated_lines_of(const std::string& statement) {

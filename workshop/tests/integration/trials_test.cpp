@@ -14,11 +14,11 @@ class Faults : public testing::Test {
   }
 
   std::vector<Trial> trials_of(const std::vector<Snapshot>& faults) const {
-    return try_faults({code, reader.outlines_of(code, "src/")}, faults, {runner, reader});
+    return try_faults({code, runner.outlines_of(code, "src/")}, faults, {runner, runner});
   }
 
   bool shares_a_program(const Snapshot& fault) const {
-    return FaultSwitch(code, reader.outlines_of(code, "src/"), {fault}).holds(0);
+    return FaultSwitch(code, runner.outlines_of(code, "src/"), {fault}).holds(0);
   }
 
   Snapshot code = {{"src/pins.hpp", {R"(const int rack = 10;
@@ -28,8 +28,7 @@ class Faults : public testing::Test {
                    {"tests/pins_test.cpp", {R"(#include "pins.hpp"
 #include <gtest/gtest.h>
                                                TEST(Pins, Add) { EXPECT_EQ(two(left(half(6))), 14); })"}}};
-  NativeRunner runner;
-  NativeReader reader{runner};
+  RecipeProject runner;
 };
 
 TEST_F(Faults, InABodyShareAProgram) { EXPECT_TRUE(shares_a_program(fault("rack - down", "rack + down"))); }

@@ -25,6 +25,11 @@ class CMakeBuild {
     std::vector<Failure> warnings{};
     // What the build printed, if it stopped where it ran one of the project's programs.
     std::optional<std::string> failed_step{};
+
+    // If it has errors.
+    Run as_a_run(const RunOptions& options) const {
+      return {.cause = Cause::compile_error, .failures = errors, .warnings = warnings, .only = options.only};
+    }
   };
 
   CMakeBuild(Setup setup, Snapshot code, Purpose purpose = Purpose::verdicts);

@@ -2,10 +2,8 @@
 
 #include <mutex>
 
-#include "adapters/cmake/cmake_tests.hpp"
 #include "adapters/cmake/downloads.hpp"
 #include "adapters/os/installation.hpp"
-#include "adapters/tools/coverage.hpp"
 #include "adapters/tools/libclang_reader.hpp"
 #include "adapters/tools/outside_files.hpp"
 #include "formats/workspace_format.hpp"
@@ -14,64 +12,6 @@
 
 namespace kata {
 namespace {
-
-// The production code in C and C++ of the chosen targets.
-Paths files_to_measure(const CMakeBuild& build) {
-  Paths files = paths_of(layout_of(build.code()).production_code(build.code()));
-  const Paths compiled = build.choice().targets.empty() ? files : build.files_compiled();
-  std::erase_if(files,
-                [&](const auto& path) { return !is_c_or_cpp_file(path) || !includes(compiled, path); });
-  return files;
-}
-
-// Those of a command that decide what the code means. libclang may not know the others.
-Arguments language_flags_in(const Arguments& command) {
-  const bool is_c =
-      std::any_of(command.begin(), command.end(), [](const auto& word) { return word.ends_with(".c"); });
-  Arguments flags = is_c ? Arguments{"-x", "c"} : Arguments{"-x", "c++", "-std=gnu++17"};
-  for (std::size_t at = 1; at + 1 < command.size(); ++at) {
-    const std::string& flag = command[at];
-    if (flag == "-isystem") flags += Arguments{flag, command[at + 1]};
-    if (flag.starts_with("-I") || flag.starts_with("-D") || flag.starts_with("-std="))
-      flags.push_back(replaced(flag, "++23", "++2b"));
-  }
-  return flags;
-}
-
-// Reads the production code, with the flags that CMake gives.
-class CMakeReader : public LibclangReader {
- public:
-  explicit CMakeReader(const CMakeBuild::Setup& setup) : setup_(setup) {}
-
-  Outlines outlines_of(const Snapshot& code, const std::string& /*folder*/) const override {
-    CMakeBuild build(setup_, code);
-    build.make({});
-    const CompileCommands commands = build.compile_commands();
-    if (commands.empty()) return {};
-
-    // A header has no command, so it is read with the flags of all, and as C only if all are C.
-    const bool is_all_c = std::all_of(commands.begin(), commands.end(),
-                                      [](const auto& each) { return each.first.ends_with(".c"); });
-    Arguments for_headers;
-    for (const auto& [file, command] : commands) {
-      if (file.ends_with(".c") == is_all_c) for_headers += language_flags_in(command);
-    }
-    const Arguments cpp_headers =
-        is_all_c ? Arguments{} : headers_of_the_compiler(commands.begin()->second.front());
-
-    std::map<std::string, Arguments> files;
-    for (const auto& [path, file] : within(code, files_to_measure(build))) {
-      const auto command = commands.find(build.mirror().root() / path);
-      if (ending_of(path).starts_with(".h")) files[path] = for_headers + cpp_headers;
-      if (command != commands.end() && !contains_any(file.text, {"int main(", "int main ("}))
-        files[path] = language_flags_in(command->second) + (path.ends_with(".c") ? Arguments{} : cpp_headers);
-    }
-    return outline_each(files, build.mirror().root());
-  }
-
- private:
-  const CMakeBuild::Setup& setup_;
-};
 
 // It keeps the build's place until its first run, so that no other code comes between.
 class CMakeProgram : public TestProgram {
@@ -91,11 +31,7 @@ class CMakeProgram : public TestProgram {
   const std::vector<Failure>& errors() const override { return built_.errors; }
 
   Run run(const RunOptions& options) const override {
-    if (!errors().empty())
-      return {.cause = Cause::compile_error,
-              .failures = errors(),
-              .warnings = built_.warnings,
-              .only = options.only};
+    if (!errors().empty()) return built_.as_a_run(options);
     const auto build = untouched_build(options);
     Run run = run_tests_of(*build, built_, starter_, options);
     if (!options.folder.empty()) build->mirror().hand_back_received(code_, build->notes());
@@ -128,63 +64,19 @@ class CMakeProgram : public TestProgram {
   std::vector<fs::path> extras_;
 };
 
-// What a build has counted, and the files that are to be measured.
-struct Counts {
-  std::string text{};
-  Paths files{};
-};
-
-void add_the_counts_of(const CMakeBuild& build, Counts& counts) {
-  counts.files = files_to_measure(build);
-  if (counts.files.empty())
-    throw Refusal(
-        "nothing measured: every C and C++ file here holds tests. Move the code that they test to a file of "
-        "its own");
-  const Outcome outcome = execute({.arguments = {"bash", coverage_script(), "counts", build.folder()},
-                                   .folder = build.mirror().root(),
-                                   .timeout = std::chrono::minutes(10)});
-  if (outcome.succeeded() && !contains(counts.text, first_line(outcome.out))) counts.text += outcome.out;
-}
-
-Coverage coverage_in(const Counts& counts, const CMakeBuild& build) {
-  const Mirror& mirror = build.mirror();
-  const fs::path folder = build.notes() / "coverage";
-  write_file(folder / "counts", {counts.text});
-  Coverage coverage = coverage_from(
-      execute({.arguments = Arguments{"bash", coverage_script(), "report", folder} + counts.files,
-               .folder = mirror.root(),
-               .timeout = std::chrono::minutes(10)}),
-      folder, mirror.root());
-  write_file(coverage.lcov, {replaced(read_text(coverage.lcov).value_or(""), mirror.root().string(),
-                                      mirror.original().string())});
-  return coverage;
-}
-
-class CMakeProject : public Project, private TestRunner {
+class CMakeProject : public Project {
  public:
   CMakeProject(CMakeBuild::Setup setup, Snapshot starter)
       : setup_(std::move(setup)), starter_(std::move(starter)) {}
 
-  const TestRunner& runner() const override { return *this; }
-  const CodeReader& reader() const override { return reader_; }
+  bool can_read_code() const override { return exists(syntax_program()); }
+
+  Outlines outlines_of(const Snapshot& code, const std::string& /*folder*/) const override {
+    return outlines_of_the_production_code(setup_, code);
+  }
 
   Coverage coverage_of(const Snapshot& code, Duration timeout) const override {
-    Run run;
-    Counts counts;
-    // Not every project that one compiler builds does the other build too.
-    for (const auto purpose : {CMakeBuild::Purpose::branch_coverage, CMakeBuild::Purpose::line_coverage}) {
-      CMakeBuild build(setup_, code, purpose);
-      const auto built = build.make({});
-      // A test that the build itself ran has counted already.
-      for (const auto& path : paths_below(build.folder())) {
-        if (path.ends_with(".gcda") || path.ends_with(".profraw")) remove(build.folder() / path);
-      }
-      run = run_tests_of(build, built, starter_, {.timeout = timeout});
-      if (run.is_green()) add_the_counts_of(build, counts);
-      if (purpose == CMakeBuild::Purpose::line_coverage && !counts.text.empty())
-        return coverage_in(counts, build);
-    }
-    throw Refusal("coverage needs green tests, but built for coverage they are not: " + account_of(run));
+    return coverage_of_the_production_code(setup_, code, starter_, timeout);
   }
 
   Parts parts_of(const Snapshot& code) const override {
@@ -218,7 +110,6 @@ class CMakeProject : public Project, private TestRunner {
     CMakeBuild(setup_, code).precompile_the_preambles(cancelled);
   }
 
- private:
   std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const override {
     const auto began = fs::file_time_type::clock::now();
     extras_.forget();
@@ -231,15 +122,6 @@ class CMakeProject : public Project, private TestRunner {
     const std::lock_guard guard(mutex_);
     last_built_ = code;
     return program;
-  }
-
-  // Nothing unless C and C++ files were edited, and no other.
-  std::optional<Paths> edits_since_the_last_build(const Snapshot& code) const {
-    const std::lock_guard guard(mutex_);
-    const Paths changed = changed_paths(last_built_, code);
-    const bool are_edits = paths_of(last_built_) == paths_of(code) &&
-                           std::all_of(changed.begin(), changed.end(), is_c_or_cpp_file);
-    return are_edits && !changed.empty() ? std::optional(changed) : std::nullopt;
   }
 
   std::optional<Run> first_results(const Snapshot& code, const RunOptions& options) const override {
@@ -260,9 +142,18 @@ class CMakeProject : public Project, private TestRunner {
   }
   bool has_other_inputs_changed() const override { return !extras_.changed().empty(); }
 
+ private:
+  // Nothing unless C and C++ files were edited, and no other.
+  std::optional<Paths> edits_since_the_last_build(const Snapshot& code) const {
+    const std::lock_guard guard(mutex_);
+    const Paths changed = changed_paths(last_built_, code);
+    const bool are_edits = paths_of(last_built_) == paths_of(code) &&
+                           std::all_of(changed.begin(), changed.end(), is_c_or_cpp_file);
+    return are_edits && !changed.empty() ? std::optional(changed) : std::nullopt;
+  }
+
   CMakeBuild::Setup setup_;
   Snapshot starter_;
-  CMakeReader reader_{setup_};
   mutable OutsideFiles extras_;
   mutable std::mutex mutex_;
   mutable Snapshot last_built_;

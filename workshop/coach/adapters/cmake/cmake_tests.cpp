@@ -1,4 +1,4 @@
-#include "adapters/cmake/cmake_tests.hpp"
+#include "adapters/cmake/cmake_project.hpp"
 
 #include <fmt/format.h>
 
@@ -271,8 +271,7 @@ class ProjectTests {
 
 Run run_tests_of(const CMakeBuild& build, const CMakeBuild::Result& built, const Snapshot& starter,
                  const RunOptions& options) {
-  if (!built.errors.empty())
-    return {.cause = Cause::compile_error, .failures = built.errors, .only = options.only};
+  if (!built.errors.empty()) return built.as_a_run(options);
   const Stopwatch testing;
   ProjectTests tests(build, options);
   Run run = tests.run_all();

@@ -158,22 +158,20 @@ class CommandProgram : public TestProgram {
   std::vector<Failure> no_errors_;
 };
 
-class CommandProject : public Project, private TestRunner {
+class CommandProject : public Project {
  public:
   explicit CommandProject(fs::path folder) : folder_(std::move(folder)) {}
 
-  Abilities abilities() const override {
-    return {.knows_how_code_is_compiled = false, .usual_timeout = std::chrono::minutes(2)};
+  bool knows_how_code_is_compiled() const override { return false; }
+  Duration usual_timeout() const override { return std::chrono::minutes(2); }
+  bool can_read_code() const override { return false; }
+  Outlines outlines_of(const Snapshot& /*code*/, const std::string& /*folder*/) const override {
+    throw unknown_build();
   }
-  const TestRunner& runner() const override { return *this; }
-  const CodeReader& reader() const override { throw unknown_build(); }
   Coverage coverage_of(const Snapshot& /*code*/, Duration /*timeout*/) const override {
     throw unknown_build();
   }
-  void forget_builds(const Snapshot& /*code*/) override {}
-  void prepare_for_edits(const Snapshot& /*code*/, const Cancellation& /*cancelled*/) const override {}
 
- private:
   std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& /*cancelled*/) const override {
     return std::make_unique<CommandProgram>(folder_, code);
   }
@@ -182,12 +180,7 @@ class CommandProject : public Project, private TestRunner {
     return manifest_of(code).report.empty() ? Caveat::only_an_exit_code : Caveat::none;
   }
 
-  static Refusal unknown_build() {
-    return Refusal(
-        "this needs to know how the code is compiled, and kata.toml has only a command: it works on a CMake "
-        "project that is adopted without one");
-  }
-
+ private:
   fs::path folder_;
 };
 

@@ -1,44 +1,44 @@
 #pragma once
 
-#include "adapters/recipe/native_runner.hpp"
+#include "adapters/recipe/spare_compilers.hpp"
 #include "adapters/tools/libclang_reader.hpp"
-#include "ports/project.hpp"
+#include "adapters/tools/outside_files.hpp"
 
 namespace kata {
 
-// Reads an exercise's code as the runner's compiler sees it.
-class NativeReader : public LibclangReader {
- public:
-  explicit NativeReader(const NativeRunner& runner) : runner_(runner) {}
-
-  Outlines outlines_of(const Snapshot& code, const std::string& folder) const override;
-
- private:
-  static fs::path precompiled(const std::string& header, const Toolchain& toolchain,
-                              const Arguments& system_headers);
-
-  const NativeRunner& runner_;
-};
-
-// An exercise's workspace, which the coach builds itself, as its cmake/recipe.toml says.
+// An exercise's workspace. The coach builds it as its cmake/recipe.toml says, without CMake, and runs the
+// tests under the limits of workshop/coach/files/harness.
 class RecipeProject : public Project {
  public:
-  RecipeProject(fs::path root, Names packages, const OnWait& on_wait)
-      : root_(std::move(root)), packages_(std::move(packages)), runner_(packages_, on_wait) {}
+  explicit RecipeProject(Names packages = {}, OnWait on_wait = {}, fs::path root = {})
+      : packages_(std::move(packages)), on_wait_(std::move(on_wait)), root_(std::move(root)) {}
 
-  const TestRunner& runner() const override { return runner_; }
-  const CodeReader& reader() const override { return reader_; }
+  std::unique_ptr<TestProgram> build(const Snapshot& code, const Cancellation& cancelled) const override;
+  Caveat caveat_for(const Snapshot& code) const override;
+  bool has_other_inputs_changed() const override { return !outside_files_.changed().empty(); }
+  void look_ahead(const Snapshot& code, const Cancellation& cancelled) const override;
+  void build_ahead(const Snapshot& code, const Cancellation& cancelled) const override;
+  bool can_read_code() const override { return exists(syntax_program()); }
+  Outlines outlines_of(const Snapshot& code, const std::string& folder) const override;
   Coverage coverage_of(const Snapshot& code, Duration timeout) const override;
   void forget_builds(const Snapshot& code) override;
-
   // Writes build/compile_commands.json, where clangd looks, so that an editor knows the flags at once.
   void prepare_for_edits(const Snapshot& code, const Cancellation& cancelled) const override;
 
+  // It follows the recipe among the files, and is prepared when it is first needed.
+  std::shared_ptr<const Toolchain> toolchain_for(const Snapshot& files) const;
+
  private:
-  fs::path root_;
   Names packages_;
-  NativeRunner runner_;
-  NativeReader reader_{runner_};
+  OnWait on_wait_;
+  fs::path root_;
+  mutable std::mutex mutex_;
+  mutable Snapshot made_from_;
+  mutable std::shared_ptr<const Toolchain> toolchain_;
+  mutable SpareCompilers spares_;
+  mutable OutsideFiles outside_files_;
+  mutable std::unique_ptr<TestProgram> built_ahead_;
+  mutable std::string built_ahead_for_;
   mutable Paths known_to_editors_;
 };
 

@@ -36,11 +36,9 @@ Outline outline_in(const std::string& report) {
 
 }  // namespace
 
-fs::path LibclangReader::syntax_program() {
-  return this_program().parent_path().parent_path() / "libexec/kata-syntax";
-}
+fs::path syntax_program() { return this_program().parent_path().parent_path() / "libexec/kata-syntax"; }
 
-std::string LibclangReader::ask_libclang(const Arguments& arguments, const fs::path& folder) {
+std::string ask_libclang(const Arguments& arguments, const fs::path& folder) {
   if (!exists(syntax_program()))
     throw Error("this needs libclang, which was absent when kata was built: run " + setup_command() +
                 " --llvm, and then make");
@@ -50,7 +48,7 @@ std::string LibclangReader::ask_libclang(const Arguments& arguments, const fs::p
                           trimmed(outcome.err), spelling()("doctor")));
 }
 
-Arguments LibclangReader::headers_of_the_compiler(const std::string& compiler) {
+Arguments headers_of_the_compiler(const std::string& compiler) {
   const Outcome said =
       execute({.arguments = {compiler, "-E", "-v", "-x", "c++", "/dev/null"}, .set = {"LC_ALL=C"}});
   Arguments flags = {"-nostdinc"};
@@ -60,9 +58,7 @@ Arguments LibclangReader::headers_of_the_compiler(const std::string& compiler) {
   return flags;
 }
 
-bool LibclangReader::is_installed() const { return exists(syntax_program()); }
-
-Outlines LibclangReader::outline_each(const std::map<std::string, Arguments>& files, const fs::path& folder) {
+Outlines outline_each(const std::map<std::string, Arguments>& files, const fs::path& folder) {
   Outlines outlines;
   Paths paths;
   for (const auto& [path, flags] : files) outlines[paths.emplace_back(path)] = {};

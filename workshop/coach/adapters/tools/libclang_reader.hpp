@@ -6,20 +6,14 @@
 
 namespace kata {
 
-// Asks kata-syntax, which is built only where libclang is. Each kind of workspace knows its own flags.
-class LibclangReader : public CodeReader {
- public:
-  bool is_installed() const override;
+// These ask kata-syntax, which is built only where libclang is. Each kind of project knows its own flags.
 
- protected:
-  static fs::path syntax_program();
-  static std::string ask_libclang(const Arguments& arguments, const fs::path& folder);
-
-  // By itself, libclang finds the standard library only where it came with the system.
-  static Arguments headers_of_the_compiler(const std::string& compiler);
-
-  // Of each of those files, which lie in `folder`, with its flags.
-  static Outlines outline_each(const std::map<std::string, Arguments>& files, const fs::path& folder);
-};
+fs::path syntax_program();
+// Throws Error, with the remedy, when there is none.
+std::string ask_libclang(const Arguments& arguments, const fs::path& folder);
+// By itself, libclang finds the standard library only where it came with the system.
+Arguments headers_of_the_compiler(const std::string& compiler);
+// Of each of those files, which lie in `folder`, with its flags.
+Outlines outline_each(const std::map<std::string, Arguments>& files, const fs::path& folder);
 
 }  // namespace kata
