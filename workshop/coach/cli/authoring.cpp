@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "adapters/exercises/catalogue.hpp"
-#include "adapters/git/git_branch.hpp"
+#include "adapters/git/git_ports.hpp"
 #include "adapters/recipe/recipe_project.hpp"
 #include "adapters/tools/cache.hpp"
 #include "audit/verify.hpp"
@@ -83,12 +83,12 @@ Exit write_all(Branch& repository, const Catalogue& catalogue, const std::string
 Exit run_branches(const BranchesOptions& options, const Output& output) {
   const auto git = Git::around_here();
   if (!git) throw Error("branches need a git repository to live in: cd into one, or run git init");
-  GitBranch repository(*git);
+  const auto repository = git_branch(*git);
   Catalogue catalogue(options.records ? Bugs::unread : Bugs::read);
-  if (!options.records) return write_all(repository, catalogue, options.exercise, output);
+  if (!options.records) return write_all(*repository, catalogue, options.exercise, output);
   const Exercise exercise = catalogue.exercise(options.exercise);
   const auto [branch, moves, kept] =
-      record_branch(repository, catalogue, exercise, RecipeProject(exercise.packages, warn));
+      record_branch(*repository, catalogue, exercise, RecipeProject(exercise.packages, warn));
   const std::string folder = catalogue.folder_of(exercise);
   output.report({{{"branch", branch}, {"moves", moves}, {"folder", folder}},
                  {fmt::format("Recorded {} of {} in {}. Prove it with {}", counted(moves, "move"), branch,

@@ -1,7 +1,7 @@
 #include "cli/carried.hpp"
 
 #include "adapters/git/adoption.hpp"
-#include "adapters/git/git_notice_board.hpp"
+#include "adapters/git/git_ports.hpp"
 #include "adapters/git/shared_files.hpp"
 #include "adapters/os/installation.hpp"
 #include "cli/open_workspace.hpp"
@@ -67,7 +67,7 @@ fs::path unpacked(const std::string& room, const std::string& files_id) {
   const FileLock lock(folder.string() + ".lock");
   if (mark_as_used(folder)) return folder;
   const TemporaryFolder draft = scratch_folder();
-  write_tree(draft.path(), GitNoticeBoard(room).fetch_files(files_id, for_a_kata));
+  write_tree(draft.path(), git_notice_board(room)->fetch_files(files_id, for_a_kata));
   for (const Exercise& exercise : Catalogue::with_those_in(draft.path()).contents().exercises) {
     if (!std::all_of(exercise.assets.begin(), exercise.assets.end(), stays_inside))
       throw Refusal(

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "adapters/exercises/catalogue.hpp"
-#include "adapters/git/git_branch.hpp"
+#include "adapters/git/git_ports.hpp"
 #include "adapters/git/remote.hpp"
 #include "adapters/os/installation.hpp"
 #include "adapters/recipe/recipe_project.hpp"
@@ -36,18 +36,18 @@ Finding tool(const std::string& name, bool is_essential, const std::string& use)
 }
 
 Findings git_and_identity() {
-  const auto version = git_version();
-  if (!version) return {missing("git", true, "it keeps and shares your work")};
+  Finding git = tool("git", true, "it keeps and shares your work");
+  if (!git.is_fine) return {git};
   // Taking a partner's work needs `git merge-tree --write-tree`.
-  const Strings numbers = split(text_after(*version, "git version ") + ".0", '.');
+  const Strings numbers = split(text_after(git.detail, "git version ") + ".0", '.');
   const bool is_recent = std::pair(whole_number(numbers.at(0)).value_or(0),
                                    whole_number(numbers.at(1)).value_or(0)) >= std::pair(2, 38);
-  const Driver driver = GitBranch(Git(fs::current_path())).driver();
-  return {is_recent ? Finding{"git", true, true, *version}
-                    : Finding{"git", false, true, *version + " is older than 2.38", "run " + setup_command()},
-          driver.has_git_identity ? Finding{"git identity", true, false, driver.name}
-                                  : Finding{"git identity", false, false,
-                                            "not set; commits would carry your login name", identity_remedy}};
+  if (!is_recent) git = {"git", false, true, git.detail + " is older than 2.38", "run " + setup_command()};
+  const Driver driver = git_branch(Git(fs::current_path()))->driver();
+  return {git, driver.has_git_identity
+                   ? Finding{"git identity", true, false, driver.name}
+                   : Finding{"git identity", false, false, "not set; commits would carry your login name",
+                             identity_remedy}};
 }
 
 Finding checks_of(const RecipeProject& runner) {
@@ -87,12 +87,6 @@ Findings real_tests() {
   }
 }
 
-Finding libclang() {
-  if (RecipeProject().can_read_code()) return {"libclang", true, false, "found"};
-  return {"libclang", false, false, "missing; mutate and complexity need it",
-          "run " + setup_command() + " --llvm && make"};
-}
-
 Finding package_for(const Exercise& exercise, const std::string& package) {
   try {
     return {package, true, false, joined(BuildSetup::package_config("--modversion", {package}), " ")};
@@ -118,15 +112,6 @@ Findings needs_of_exercises() {
   for (const auto& mistake : mistakes)
     findings.push_back({"an exercise", false, false, "has a mistake", mistake});
   return findings;
-}
-
-// Tries each tool for real, so it may take some seconds.
-Findings examine_this_machine() {
-  const Findings tools = {tool("make", true, "workspaces build with it"),
-                          tool("cmake", true, "workspaces build with it"),
-                          tool("clang++", false, "verdicts come three times sooner with it"),
-                          tool("lcov", false, "coverage needs it"), libclang()};
-  return git_and_identity() + tools + real_tests() + needs_of_exercises();
 }
 
 // Pushes there, and leaves nothing behind but, in an empty room, a branch main.
@@ -160,22 +145,29 @@ Reply reply_for(const Finding& finding) {
           lines};
 }
 
-std::vector<Finding> findings_for(const DoctorOptions& options) {
-  const ProgressLine progress("Trying each tool, and a real test");
-  std::vector<Finding> findings = examine_this_machine();
-  if (options.remote) findings.push_back(examine_room(*options.remote));
-  return findings;
-}
-
 Exit run_doctor(const DoctorOptions& options, const Output& output) {
   if (options.only_prepares) {
     const std::string compiler = RecipeProject({}, warn).toolchain_for({})->compiler();
     output.report({{{"compiler", compiler}}});
     return Exit::done;
   }
+  ProgressLine progress("Trying each tool, and a real test");
+  Findings findings =
+      git_and_identity() + Findings{tool("make", true, "workspaces build with it"),
+                                    tool("cmake", true, "workspaces build with it"),
+                                    tool("clang++", false, "verdicts come three times sooner with it"),
+                                    tool("lcov", false, "coverage needs it")};
+  findings.push_back(RecipeProject().can_read_code()
+                         ? Finding{"libclang", true, false, "found"}
+                         : Finding{"libclang", false, false, "missing; mutate and complexity need it",
+                                   "run " + setup_command() + " --llvm && make"});
+  findings += real_tests() + needs_of_exercises();
+  if (options.remote) findings.push_back(examine_room(*options.remote));
+  progress.end();
+
   bool is_ready = true;
   bool has_gaps = false;
-  for (const auto& finding : findings_for(options)) {
+  for (const auto& finding : findings) {
     is_ready = is_ready && (finding.is_fine || !finding.is_essential);
     has_gaps = has_gaps || !finding.is_fine;
     output.report(reply_for(finding));

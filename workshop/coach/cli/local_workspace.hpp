@@ -2,10 +2,7 @@
 
 #include <utility>
 
-#include "adapters/git/git_branch.hpp"
-#include "adapters/git/git_journal.hpp"
-#include "adapters/git/git_room.hpp"
-#include "adapters/git/git_working_copy.hpp"
+#include "adapters/git/git_ports.hpp"
 #include "adapters/os/files.hpp"
 #include "adapters/os/interruption.hpp"
 #include "cli/output.hpp"
@@ -47,25 +44,22 @@ class LocalWorkspace {
   explicit LocalWorkspace(const fs::path& root = required_workspace(), const OnWait& on_wait = warn)
       : LocalWorkspace(root, manifest_at(root), on_wait) {}
   LocalWorkspace(const fs::path& root, Manifest manifest, const OnWait& on_wait);
-  LocalWorkspace(const LocalWorkspace&) = delete;
-  LocalWorkspace& operator=(const LocalWorkspace&) = delete;
 
   const fs::path& root() const { return git_.root(); }
   const fs::path& folder_for_reports() const { return folder_for_reports_; }
   const Git& git() const { return git_; }
   const Workspace& workspace() const { return workspace_; }
-  Room& room() { return room_; }
-  const Room& room() const { return room_; }
+  Room& room() const { return *room_; }
 
  private:
   Git git_;
   FolderInUse in_use_{git_.root()};
   fs::path folder_for_reports_;
   SystemClock clock_;
-  GitWorkingCopy disk_;
-  GitJournal journal_{git_};
-  GitBranch branch_{git_};
-  GitRoom room_{git_};
+  std::unique_ptr<WorkingCopy> disk_;
+  std::unique_ptr<Journal> journal_ = git_journal(git_);
+  std::unique_ptr<Branch> branch_ = git_branch(git_);
+  std::unique_ptr<Room> room_ = git_room(git_);
   FileNotes notes_;
   Workspace workspace_;
 };

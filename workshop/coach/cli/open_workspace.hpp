@@ -31,8 +31,6 @@ class OpenWorkspace {
  public:
   explicit OpenWorkspace(LoopOptions options = {}, const fs::path& root = required_workspace(),
                          const OnWait& on_wait = warn);
-  OpenWorkspace(const OpenWorkspace&) = delete;
-  OpenWorkspace& operator=(const OpenWorkspace&) = delete;
   ~OpenWorkspace();
 
   LocalWorkspace& local() { return local_; }

@@ -1,4 +1,4 @@
-#include "adapters/git/git_notice_board.hpp"
+#include "adapters/git/git_ports.hpp"
 #include "cli/carried.hpp"
 #include "cli/commands.hpp"
 #include "rounds/rounds.hpp"
@@ -24,7 +24,7 @@ struct RoundOptions {
 };
 
 Announcement announcement_in(const RoundOptions& options) {
-  Announcement announcement{.announcer = GitBranch(Git(fs::current_path())).driver().name,
+  Announcement announcement{.announcer = git_branch(Git(fs::current_path()))->driver().name,
                             .ends_it = options.ends_it};
   double minutes = 0;
   if (options.minutes &&
@@ -44,9 +44,9 @@ Exit run_round(const RoundOptions& options, const Output& output) {
   if (options.room.empty())
     throw Error("which room? Give the pairs' remote: " + output.kata("round ROOM tennis --minutes 25"));
   const SystemClock clock;
-  GitNoticeBoard board(options.room);
+  const auto board = git_notice_board(options.room);
   if (options.only_reads()) {
-    const auto heard = RoundFollower(board, clock).look();
+    const auto heard = RoundFollower(*board, clock).look();
     output.report(
         {json_of(heard, clock.now()),
          {heard ? summary_of(heard->round, heard->left_at(clock.now())) : "No round has been announced."}});
@@ -55,10 +55,10 @@ Exit run_round(const RoundOptions& options, const Output& output) {
   try {
     Announcement announcement = announcement_in(options);
     const auto last =
-        options.exercise.empty() && !options.ends_it ? RoundFollower(board, clock).look() : std::nullopt;
+        options.exercise.empty() && !options.ends_it ? RoundFollower(*board, clock).look() : std::nullopt;
     if (last && last->round.carries == Round::Carries::exercises)
       pack_again(last->round.exercise, announcement);
-    const Announced announced = announce(announcement, board, clock);
+    const Announced announced = announce(announcement, *board, clock);
     const std::string words = words_for(announced, clock.now(), options.room, output.kata);
     if (!announced.reached_the_room()) throw Refusal(words);
     Reply reply{json_of(announced.round, clock.now()), {words}};

@@ -55,13 +55,6 @@ Started adopt_this_folder(const StartOptions& options) {
   return {root, Started::How::adopted, adopt_folder(workspace, local.room(), pairing)};
 }
 
-void store_the_manifest(const Workspace& workspace) {
-  Change change(workspace);
-  const Snapshot files = workspace.disk.files();
-
-  change.replace(files, overlaid(files, {{Manifest::path, {workspace.manifest.text()}}}));
-}
-
 }  // namespace
 
 std::string folder_name_for_the_build(const std::string& root, const Snapshot& files) {
@@ -100,7 +93,7 @@ Started start_here(const StartOptions& options) {
   if (pairing.pair == unnamed_pair && !local.room().address().empty())
     throw Error("this clone has a remote, so it needs your initials: run " +
                 spelling()("start --here --pair ab-cd"));
-  if (workspace.manifest.text() != stored.text()) store_the_manifest(workspace);
+  if (workspace.manifest.text() != stored.text()) Change(workspace).store_the_manifest();
   return {*root, Started::How::adopted, adopt_workspace(workspace, local.room(), pairing)};
 }
 

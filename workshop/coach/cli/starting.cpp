@@ -3,7 +3,7 @@
 #include "adapters/cmake/downloads.hpp"
 #include "adapters/exercises/catalogue.hpp"
 #include "adapters/git/adoption.hpp"
-#include "adapters/git/git_notice_board.hpp"
+#include "adapters/git/git_ports.hpp"
 #include "adapters/git/remote.hpp"
 #include "cli/carried.hpp"
 #include "cli/open_workspace.hpp"
@@ -89,26 +89,26 @@ Source source_of(const Round& round, const std::string& room) {
   if (round.carries == Round::Carries::exercises)
     return source_in(catalogue_with_round_files(room, round.files_id), round.exercise);
 
-  GitNoticeBoard board(room);
-  const Snapshot files = board.fetch_files(round.files_id, for_a_kata);
+  const auto board = git_notice_board(room);
+  const Snapshot files = board->fetch_files(round.files_id, for_a_kata);
   const Manifest manifest = manifest_of(files);
   if (manifest.kind == ProjectKind::recipe || manifest.exercise != round.exercise || !manifest.pair.empty())
     throw Refusal(
         "the round's folder was not unpacked, because its kata.toml is not the round's: tell the "
         "facilitator");
-  if (!round.downloads_id.empty()) keep_as_downloads(board.fetch_files(round.downloads_id, for_downloads));
+  if (!round.downloads_id.empty()) keep_as_downloads(board->fetch_files(round.downloads_id, for_downloads));
   return {manifest, files};
 }
 
 // With no network, the last round that this laptop heard of.
 std::optional<HeardRound> round_in(const std::string& room, bool can_do_without) {
-  GitNoticeBoard board(room);
+  const auto board = git_notice_board(room);
   const SystemClock clock;
-  RoundFollower follower(board, clock);
+  RoundFollower follower(*board, clock);
   try {
     return follower.look();
   } catch (const RoomTrouble& trouble) {
-    if (board.latest() || can_do_without) return follower.read();
+    if (board->latest() || can_do_without) return follower.read();
     throw RoomTrouble(trouble.what() +
                       std::string(".\nSo the round is not known. To work meanwhile, name its exercise"));
   }

@@ -1,7 +1,6 @@
 #include <mutex>
 
 #include "adapters/os/terminal.hpp"
-#include "cli/editor_display.hpp"
 #include "cli/output.hpp"
 #include "cli/starting.hpp"
 #include "cli/watcher.hpp"
@@ -16,15 +15,59 @@ class TerminalDisplay : public WatchDisplay {
   explicit TerminalDisplay(Output output) : output_(std::move(output)) {}
 
   // Until then, the terminal scrolls as usual.
-  void open(WatchFrame frame, const Controls& controls) override;
-  void close() override;
-  void show(const WatchState& state) override;
-  void announce(const Attempt& attempt, const Reply& verdict) override;
-  void interject(const std::string& notice) override;
-  std::vector<Watch::Event> take_events() override;
+  void open(WatchFrame frame, const Controls& controls) override {
+    const std::lock_guard guard(mutex_);
+    keyboard_ = &controls.wake_ups;
+    keyboard_->listen_to_the_keyboard();
+    frame_ = std::move(frame);
+    if (is_terminal(stdout) && !output_.wants_json) screen_.emplace();
+    if (!screen_) output_.tell(frame_.caveat, Tone::amber);
+  }
+
+  void close() override { keyboard_ = nullptr; }
+
+  void show(const WatchState& state) override {
+    const std::lock_guard guard(mutex_);
+    if (screen_) {
+      draw(state);
+    } else {
+      if (!state.trouble.empty() && state.trouble != shown_.trouble) output_.complain(state.trouble);
+      if (has_news_of_a_round(shown_, state)) {
+        output_.report({{{"round", json_of(state.round, state.round->deadline - state.left_in_round)}},
+                        {summary_of(state.round->round, state.left_in_round)}});
+      }
+      for (const auto& news : news_between(shown_, state)) output_.tell(news);
+    }
+    shown_ = state;
+  }
+
+  void announce(const Attempt& /*attempt*/, const Reply& verdict) override {
+    const std::lock_guard guard(mutex_);
+    if (!screen_) output_.report(verdict);
+  }
+
+  void interject(const std::string& notice) override {
+    const std::lock_guard guard(mutex_);
+    if (!screen_) return warn(notice);
+    WatchState waiting = shown_;
+    waiting.notice = notice;
+    waiting.task = WatchState::Task::none;
+    draw(waiting);
+  }
+
+  std::vector<Event> take_events() override {
+    std::vector<Event> events;
+    for (const char key : keyboard_->take_keys())
+      events.emplace_back(
+          [key](Watch& watch) { return is_terminal(stdin) ? watch.typed(key) : watch.pressed(key); });
+    return events;
+  }
 
  private:
-  void draw(const WatchState& state);
+  void draw(const WatchState& state) {
+    const auto [columns, rows] = screen_->size();
+    screen_->show(lay_out(state, frame_, columns, rows));
+  }
 
   Output output_;
   std::mutex mutex_;
@@ -33,58 +76,6 @@ class TerminalDisplay : public WatchDisplay {
   WatchFrame frame_;
   WatchState shown_;
 };
-
-void TerminalDisplay::open(WatchFrame frame, const Controls& controls) {
-  const std::lock_guard guard(mutex_);
-  keyboard_ = &controls.wake_ups;
-  keyboard_->listen_to_the_keyboard();
-  frame_ = std::move(frame);
-  if (is_terminal(stdout) && !output_.wants_json) screen_.emplace();
-  if (!screen_) output_.tell(frame_.caveat, Tone::amber);
-}
-
-void TerminalDisplay::close() { keyboard_ = nullptr; }
-
-std::vector<Watch::Event> TerminalDisplay::take_events() {
-  std::vector<Watch::Event> events;
-  for (const char key : keyboard_->take_keys())
-    events.push_back(is_terminal(stdin) ? Watch::Event(Watch::Typed{key}) : Watch::Pressed{key});
-  return events;
-}
-
-void TerminalDisplay::show(const WatchState& state) {
-  const std::lock_guard guard(mutex_);
-  if (screen_) {
-    draw(state);
-  } else {
-    if (!state.trouble.empty() && state.trouble != shown_.trouble) output_.complain(state.trouble);
-    if (has_news_of_a_round(shown_, state)) {
-      output_.report({{{"round", json_of(state.round, state.round->deadline - state.left_in_round)}},
-                      {summary_of(state.round->round, state.left_in_round)}});
-    }
-    for (const auto& news : news_between(shown_, state)) output_.tell(news);
-  }
-  shown_ = state;
-}
-
-void TerminalDisplay::announce(const Attempt& /*attempt*/, const Reply& verdict) {
-  const std::lock_guard guard(mutex_);
-  if (!screen_) output_.report(verdict);
-}
-
-void TerminalDisplay::interject(const std::string& notice) {
-  const std::lock_guard guard(mutex_);
-  if (!screen_) return warn(notice);
-  WatchState waiting = shown_;
-  waiting.notice = notice;
-  waiting.task = WatchState::Task::none;
-  draw(waiting);
-}
-
-void TerminalDisplay::draw(const WatchState& state) {
-  const auto [columns, rows] = screen_->size();
-  screen_->show(lay_out(state, frame_, columns, rows));
-}
 
 // Goes to the round's workspace, or stays where it is. Returns what to say there.
 std::string join_the_round(const StartOptions& options, const Output& output) {
@@ -99,27 +90,6 @@ std::string join_the_round(const StartOptions& options, const Output& output) {
   return error ? "You have not joined: " + error->words : plain_text_of(lines);
 }
 
-// Standard output belongs to the protocol, so no error is printed there.
-Exit serve_an_editor(const WatchOptions& options, const Spelling& kata) {
-  EditorDisplay display;
-  decltype(error_from({}, kata)) error;
-  try {
-    error = error_from(
-        [&] {
-          do {
-            display.enter_the_next_workspace();
-          } while (Watcher(options, {.kata = kata}, display).run() == Watcher::End::open_again);
-        },
-        kata);
-  } catch (const Cancelled&) {
-    error.reset();
-  }
-  if (!error) return done_if(!display.left_without_a_shutdown());
-  warn("kata: " + error->words);
-  display.say_why_it_ends(error->words);
-  return error->exit;
-}
-
 }  // namespace
 
 Exit keep_watching(const WatchOptions& options, const Output& output) {
@@ -127,12 +97,9 @@ Exit keep_watching(const WatchOptions& options, const Output& output) {
     if (options.serves_an_editor) return serve_an_editor(options, output.kata);
     for (WatchOptions next = options;;) {
       TerminalDisplay display(output);
-      std::optional<Watcher> watcher(std::in_place, next, output, display);
-      const Watcher::End end = watcher->run();
-      if (end == Watcher::End::quit) break;
-      const StartOptions joining = watcher->how_to_join();
-      watcher.reset();
-      next.notice = end == Watcher::End::join_the_round ? join_the_round(joining, output) : "";
+      const WatchEnd end = watch_one_workspace(next, output.kata, display);
+      if (end.is_for_good) break;
+      next.notice = end.joining ? join_the_round(*end.joining, output) : "";
     }
   } catch (const Cancelled&) {
     return Exit::done;  // Ctrl-C is the usual way to stop watching.

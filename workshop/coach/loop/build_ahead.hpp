@@ -45,8 +45,6 @@ class Typing {
 class BuildAhead {
  public:
   BuildAhead(const WorkingCopy& disk, const TestRunner& runner, const Clock& clock);
-  BuildAhead(const BuildAhead&) = delete;
-  BuildAhead& operator=(const BuildAhead&) = delete;
   ~BuildAhead();
 
   void notice_typing(const Snapshot& unsaved);

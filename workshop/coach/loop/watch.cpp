@@ -19,11 +19,7 @@ constexpr Duration longest_pause_in_typing{3000};
 
 }  // namespace
 
-Watch::Action Watch::on(const Event& event) {
-  return std::visit([this](const auto& which) { return this->react(which); }, event);
-}
-
-Watch::Action Watch::react(Saved) {
+Watch::Action Watch::saved() {
   if (std::exchange(state_.is_only_for_one_run, false)) {
     state_.only.clear();
     state_.chosen.clear();
@@ -32,49 +28,36 @@ Watch::Action Watch::react(Saved) {
   return Action::run_tests;
 }
 
-Watch::Action Watch::react(const FirstResults& results) {
-  state_.first_results = std::make_shared<const Attempt>(results.attempt);
-  return Action::nothing;
-}
-
-Watch::Action Watch::react(const Judged& judged) {
+void Watch::judged(const Attempt& attempt) {
   state_.first_results.reset();
-  const bool is_edited = state_.attempt && state_.attempt->inputs != judged.attempt.inputs;
+  const bool is_edited = state_.attempt && state_.attempt->inputs != attempt.inputs;
   if (is_edited && state_.alert == Alert::partner_passed) state_.alert = Alert::editing_without_the_pass;
-  state_.attempt = std::make_shared<const Attempt>(judged.attempt);
-  if (judged.attempt.run.only.empty()) all_tests_ = judged.attempt.run.tests;
+  state_.attempt = std::make_shared<const Attempt>(attempt);
+  if (attempt.run.only.empty()) all_tests_ = attempt.run.tests;
   state_.is_running = false;
   state_.trouble.clear();
   state_.advice = {};
   state_.page = 0;
   // A notice outlives the run that its own cause set off, and goes at the one after.
   if (!std::exchange(keeps_notice_, false)) state_.notice.clear();
-  return Action::nothing;
 }
 
-Watch::Action Watch::react(const Troubled& troubled) {
+void Watch::troubled(const std::string& words) {
   state_.attempt.reset();
   state_.first_results.reset();
   state_.is_running = false;
-  state_.trouble = troubled.words;
-  return Action::nothing;
+  state_.trouble = words;
 }
 
-Watch::Action Watch::react(const Reviewed& reviewed) {
-  state_.progress = reviewed.progress;
-  state_.is_progress_checked = reviewed.is_checked;
-  state_.recent = reviewed.recent;
-  return Action::nothing;
+void Watch::reviewed(const Progress& progress, std::vector<Mark> recent, bool is_checked) {
+  state_.progress = progress;
+  state_.is_progress_checked = is_checked;
+  state_.recent = std::move(recent);
 }
 
-Watch::Action Watch::react(const Advised& advised) {
-  state_.advice = advised.advice;
-  return Action::nothing;
-}
-
-Watch::Action Watch::react(Pressed pressed) {
-  if (state_.typed) return type(pressed.key, *state_.typed);
-  switch (pressed.key) {
+Watch::Action Watch::pressed(char key) {
+  if (state_.typed) return type(key, *state_.typed);
+  switch (key) {
     case 'q':
       return Action::quit;
     case 'h':
@@ -111,19 +94,19 @@ Watch::Action Watch::react(Pressed pressed) {
   return Action::nothing;
 }
 
-Watch::Action Watch::react(Typed typed) {
-  if (state_.typed) return react(Pressed{typed.key});
+Watch::Action Watch::typed(char key) {
+  if (state_.typed) return pressed(key);
   last_key_ = clock_.now();
-  if (typed.key == '\n' || typed.key == '\r') {
+  if (key == '\n' || key == '\r') {
     const std::string keys = std::exchange(keys_in_a_row_, "");
-    return must_stand_alone(keys) ? react(Pressed{keys[0]}) : Action::nothing;
+    return must_stand_alone(keys) ? pressed(keys[0]) : Action::nothing;
   }
-  keys_in_a_row_ += typed.key;
+  keys_in_a_row_ += key;
   if (must_stand_alone(keys_in_a_row_)) return Action::nothing;
-  if (keys_in_a_row_.find_first_not_of(typed.key) == std::string::npos &&
+  if (keys_in_a_row_.find_first_not_of(key) == std::string::npos &&
       contains("hsorv ", keys_in_a_row_.substr(0, 1))) {
-    if (typed.key == 'o') keys_in_a_row_.clear();
-    return react(Pressed{typed.key});
+    if (key == 'o') keys_in_a_row_.clear();
+    return pressed(key);
   }
   state_.notice =
       "This window takes single keys, and typed text does nothing. Type commands in another terminal.";
@@ -134,7 +117,7 @@ Watch::Action Watch::type(char key, std::string& text) {
   if (key == '\n' || key == '\r') {
     state_.only = trimmed(text);
     state_.typed.reset();
-    return react(Pressed{'r'});
+    return pressed('r');
   }
   const bool is_backspace = key == '\b' || key == '\x7f';
   if (!is_backspace) text += key;
@@ -149,52 +132,50 @@ Watch::Action Watch::begin(Task task) {
   return Action::begin_task;
 }
 
-Watch::Action Watch::react(const Told& told) {
-  if (told.notice.empty()) return Action::nothing;
-  state_.notice = told.notice;
-  keeps_notice_ = told.changed_files;
-  return Action::nothing;
+void Watch::told(const Notice& notice) {
+  if (notice.text.empty()) return;
+  state_.notice = notice.text;
+  keeps_notice_ = notice.changed_files;
 }
 
-Watch::Action Watch::react(const TaskEnded& ended) {
+Watch::Action Watch::task_ended(const Notice& notice) {
   state_.task = Task::none;
-  react(ended.told);
+  told(notice);
   return Action::look_at_the_room;
 }
 
-Watch::Action Watch::react(const HeardFromRoom& news) {
+void Watch::heard_from_room(const RoomNews& news) {
   state_.drivers = news.drivers;
-  if (state_.task != Task::none) return Action::nothing;
+  if (state_.task != Task::none) return;
   if (!news.partner_has_passed) {
     state_.alert = news.is_out_of_reach ? Alert::room_out_of_reach : Alert::none;
   } else if (state_.alert != Alert::editing_without_the_pass) {
     // The answer to an older key, such as "Sent to your partner", would contradict it.
     if (std::exchange(state_.alert, Alert::partner_passed) != Alert::partner_passed) state_.notice.clear();
   }
-  return Action::nothing;
 }
 
-Watch::Action Watch::react(const HeardOfRound& news) {
-  state_.round = news.round;
-  state_.has_yet_to_join = news.has_yet_to_join;
-  return react(Tick{});
+Watch::Action Watch::heard_of_round(const std::optional<HeardRound>& round, bool has_yet_to_join) {
+  state_.round = round;
+  state_.has_yet_to_join = has_yet_to_join;
+  return tick();
 }
 
-Watch::Action Watch::react(const AskedForOneTest& asked) {
-  state_.only = asked.name;
+Watch::Action Watch::asked_for_one_test(const std::string& name) {
+  state_.only = name;
   state_.is_only_for_one_run = true;
   state_.chosen = all_tests_;
-  std::erase_if(state_.chosen, [&](const auto& test) { return !WrittenTest{asked.name}.is(test); });
+  std::erase_if(state_.chosen, [&](const auto& test) { return !WrittenTest{name}.is(test); });
   state_.is_running = true;
   return Action::run_tests;
 }
 
-Watch::Action Watch::react(Tick) {
+Watch::Action Watch::tick() {
   const bool is_one_command = keys_in_a_row_.size() == 1 && contains("ptuajqhsrv ", keys_in_a_row_);
   if (std::chrono::abs(clock_.now() - last_key_) >=
       (is_one_command ? wait_for_another_key : longest_pause_in_typing)) {
     const std::string keys = std::exchange(keys_in_a_row_, "");
-    if (must_stand_alone(keys)) return react(Pressed{keys[0]});
+    if (must_stand_alone(keys)) return pressed(keys[0]);
   }
 
   const bool was_time_to_swap = state_.is_time_to_swap();

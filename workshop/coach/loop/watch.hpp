@@ -5,7 +5,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "loop/advice.hpp"
@@ -13,6 +12,7 @@
 #include "model/exercises/round.hpp"
 #include "model/time.hpp"
 #include "ports/laptop.hpp"
+#include "ports/room.hpp"
 
 namespace kata {
 
@@ -53,59 +53,15 @@ struct WatchState {
   bool is_time_to_swap() const { return time_left && time_left->count() <= 0; }
 };
 
+// The answer to a key, or other news.
+struct Notice {
+  std::string text;
+  bool changed_files = false;  // Then what it is about will set off a run.
+};
+
 // Watch mode as a rule: it hears what happened, and answers with what to do.
 class Watch {
  public:
-  struct Saved {};
-  struct FirstResults {
-    Attempt attempt;
-  };
-  struct Judged {
-    Attempt attempt;
-  };
-  struct Troubled {
-    std::string words;
-  };
-  struct Reviewed {
-    Progress progress;
-    std::vector<Mark> recent;
-    bool is_checked = true;
-  };
-  struct Advised {
-    Advice advice;
-  };
-  struct Pressed {
-    char key;
-  };
-  // At a terminal, where it may be the first letter of a command that was meant for a shell.
-  struct Typed {
-    char key;
-  };
-  // `changed_files`: what the notice is about will set off a run.
-  struct Told {
-    std::string notice;
-    bool changed_files = false;
-  };
-  struct TaskEnded {
-    Told told;
-  };
-  struct HeardFromRoom {
-    bool partner_has_passed = false;
-    bool is_out_of_reach = false;
-    Names drivers{};
-  };
-  struct HeardOfRound {
-    std::optional<HeardRound> round;
-    bool has_yet_to_join = false;
-  };
-  // Until the next save. With no name, every test.
-  struct AskedForOneTest {
-    std::string name;
-  };
-  struct Tick {};
-  using Event = std::variant<Saved, FirstResults, Judged, Troubled, Reviewed, Advised, Pressed, Typed, Told,
-                             TaskEnded, HeardFromRoom, HeardOfRound, AskedForOneTest, Tick>;
-
   enum class Action {
     nothing,
     run_tests,
@@ -121,24 +77,30 @@ class Watch {
   Watch(WatchState state, std::optional<std::chrono::seconds> turn, Notes& notes, const Clock& clock)
       : state_(std::move(state)), turn_(turn), notes_(notes), clock_(clock) {}
 
-  Action on(const Event& event);
+  Action saved();
+  Action pressed(char key);
+  // At a terminal, where it may be the first letter of a command that was meant for a shell.
+  Action typed(char key);
+  // Until the next save. With no name, every test.
+  Action asked_for_one_test(const std::string& name);
+  Action task_ended(const Notice& notice);
+  Action heard_of_round(const std::optional<HeardRound>& round, bool has_yet_to_join);
+  Action tick();
+
+  // These only change what is shown.
+  void has_first_results(const Attempt& attempt) {
+    state_.first_results = std::make_shared<const Attempt>(attempt);
+  }
+  void judged(const Attempt& attempt);
+  void troubled(const std::string& words);
+  void reviewed(const Progress& progress, std::vector<Mark> recent, bool is_checked);
+  void advised(const Advice& advice) { state_.advice = advice; }
+  void told(const Notice& notice);
+  void heard_from_room(const RoomNews& news);
+
   const WatchState& state() const { return state_; }
 
  private:
-  Action react(Saved);
-  Action react(const FirstResults& results);
-  Action react(const Judged& judged);
-  Action react(const Troubled& troubled);
-  Action react(const Reviewed& reviewed);
-  Action react(const Advised& advised);
-  Action react(Pressed pressed);
-  Action react(Typed typed);
-  Action react(const Told& told);
-  Action react(const TaskEnded& ended);
-  Action react(const HeardFromRoom& news);
-  Action react(const HeardOfRound& news);
-  Action react(const AskedForOneTest& asked);
-  Action react(Tick);
   Action type(char key, std::string& text);
   Action begin(WatchState::Task task);
 

@@ -7,14 +7,16 @@
 namespace kata {
 
 RoomNews RoomSync::visit(const Cancellation& cancelled) {
-  bool journal_was_refused = false;
+  news_.journal_was_refused = false;
   const Duration until_due = next_look_ - workspace_.clock.now();
   const bool clock_was_put_back = until_due > 30 * beat_;
   if (until_due <= Duration(0) || clock_was_put_back) {
     try {
       look_for_a_pass(cancelled);
-      if (has_something_to_say() && !deliver(true, cancelled))
-        journal_was_refused = refusal_of_journal_is_news(workspace_.notes);
+      if (has_something_to_say()) {
+        deliver(true, cancelled);
+        news_.journal_was_refused = !host_takes_journals_ && refusal_of_journal_is_news(workspace_.notes);
+      }
       failures_ = 0;
     } catch (const Cancelled&) {
       return {};
@@ -23,17 +25,18 @@ RoomNews RoomSync::visit(const Cancellation& cancelled) {
     }
     next_look_ = workspace_.clock.now() + (failures_ == 0 ? beat_ / 2 : pause_after_failure());
   }
-  return {partner_has_passed_, failures_ > 0, journal_was_refused, drivers_, their_commit_};
+  news_.is_out_of_reach = failures_ > 0;
+  return news_;
 }
 
 void RoomSync::look_again() {
-  partner_has_passed_ = false;
+  news_.partner_has_passed = false;
   next_look_ = {};
 }
 
 void RoomSync::say_goodbye(const Cancellation& cancelled) {
   try {
-    if (sends_the_journal_) deliver(false, cancelled);
+    if (host_takes_journals_ && !only_listens_) deliver(false, cancelled);
   } catch (const std::exception&) {
     return;  // The journal is safe here, and goes with the next pass, watch or retrospective.
   }
@@ -41,24 +44,23 @@ void RoomSync::say_goodbye(const Cancellation& cancelled) {
 
 void RoomSync::look_for_a_pass(const Cancellation& cancelled) {
   const auto theirs = room_.fetch(workspace_.manifest, cancelled);
-  partner_has_passed_ = theirs && workspace_.branch.distance_from(*theirs).behind > 0;
-  their_commit_ = theirs.value_or("");
-  if (room_.laptops_met() >= 3) drivers_ = drivers_of_an_ensemble(workspace_.recent_timeline());
+  news_.partner_has_passed = theirs && workspace_.branch.distance_from(*theirs).behind > 0;
+  news_.their_commit = theirs.value_or("");
+  if (room_.laptops_met() >= 3) news_.drivers = drivers_of_an_ensemble(workspace_.recent_timeline());
 }
 
 bool RoomSync::has_something_to_say() const {
   const Duration silence = std::chrono::abs(workspace_.clock.now() - last_push_);
-  return sends_the_journal_ && silence >= beat_ &&
+  return host_takes_journals_ && !only_listens_ && silence >= beat_ &&
          (latest_entry() != delivered_ || silence >= between_signs_of_life);
 }
 
-bool RoomSync::deliver(bool is_watching, const Cancellation& cancelled) {
+void RoomSync::deliver(bool is_watching, const Cancellation& cancelled) {
   const std::string entry = latest_entry();
-  sends_the_journal_ =
+  host_takes_journals_ =
       room_.push_journal(workspace_.manifest, Presence{workspace_.clock.now(), is_watching}, cancelled);
   delivered_ = entry;
   last_push_ = workspace_.clock.now();
-  return sends_the_journal_;
 }
 
 std::string RoomSync::latest_entry() const {

@@ -8,14 +8,6 @@
 
 namespace kata {
 
-struct RoomNews {
-  bool partner_has_passed = false;
-  bool is_out_of_reach = false;
-  bool journal_was_refused = false;  // Said once.
-  Names drivers{};                   // Of an ensemble.
-  std::string their_commit{};
-};
-
 // Keeps watch mode in touch with the room, and is kind to its host: it pushes only news, once a beat at most,
 // looks for a pass twice a beat, and stays away longer after each failure.
 class RoomSync {
@@ -24,15 +16,11 @@ class RoomSync {
   // So that the room can tell a pair that thinks from one that has left.
   static constexpr Duration between_signs_of_life = std::chrono::minutes(2);
 
-  // Of two watches in one workspace, the room hears only one.
-  enum class Role { speaks, only_listens };
+  RoomSync(const Workspace& workspace, Room& room, Duration beat, unsigned seed)
+      : workspace_(workspace), room_(room), beat_(beat), random_(seed) {}
 
-  RoomSync(const Workspace& workspace, Room& room, Duration beat, unsigned seed, Role role = Role::speaks)
-      : workspace_(workspace),
-        room_(room),
-        beat_(beat),
-        random_(seed),
-        sends_the_journal_(role == Role::speaks) {}
+  // Of two watches in one workspace, the room hears only one.
+  void only_listen(bool is_so) { only_listens_ = is_so; }
 
   // Does what is due, which is mostly nothing.
   RoomNews visit(const Cancellation& cancelled);
@@ -43,7 +31,7 @@ class RoomSync {
 
  private:
   void look_for_a_pass(const Cancellation& cancelled);
-  bool deliver(bool is_watching, const Cancellation& cancelled);
+  void deliver(bool is_watching, const Cancellation& cancelled);
   bool has_something_to_say() const;
   std::string latest_entry() const;
   Duration pause_after_failure();
@@ -52,15 +40,13 @@ class RoomSync {
   Room& room_;
   Duration beat_;
   std::minstd_rand random_;
-  bool sends_the_journal_;  // False, too, once the host has refused it.
+  bool only_listens_ = false;
+  bool host_takes_journals_ = true;
   Time next_look_{};
   Time last_push_{};
   std::string delivered_;
   int failures_ = 0;
-  bool partner_has_passed_ = false;
-  std::string their_commit_;
-
-  Names drivers_;
+  RoomNews news_;
 };
 
 }  // namespace kata

@@ -109,14 +109,6 @@ std::string with_pair_named(const Workspace& workspace, const std::string& commi
   return workspace.branch.store({{"Begin as " + workspace.manifest.pair + "\n", files}}, commit);
 }
 
-void name_the_pair(const Workspace& workspace) {
-  Change change(workspace);
-  const Snapshot files = workspace.disk.files();
-  change.require_the_pairs_branch();
-  change.replace(files, overlaid(files, {{Manifest::path, {workspace.manifest.text()}}}));
-  change.commit("Begin as " + workspace.manifest.pair);
-}
-
 void begin_journal(const Workspace& workspace) {
   Change change(workspace);
   const History& history = change.recent();
@@ -156,7 +148,7 @@ Arrival adopt_folder(Workspace workspace, Room& room, const Pairing& pairing) {
   starter[Manifest::path] = {workspace.manifest.with_pair("").text()};
   const std::string base =
       workspace.branch.store({{"Start " + workspace.manifest.exercise + "\n", starter}}, "");
-  Change(workspace).replace(files, overlaid(files, {{Manifest::path, {workspace.manifest.text()}}}));
+  Change(workspace).store_the_manifest();
   Change(workspace).branch().switch_to(workspace.manifest.branch(), "");
   // A folder that is adopted a second time keeps its history.
   if (workspace.branch.state().head.empty()) {
@@ -183,7 +175,12 @@ Arrival adopt_workspace(Workspace workspace, Room& room, const Pairing& pairing)
   if (before.name != workspace.manifest.branch())
     Change(workspace).branch().switch_to(workspace.manifest.branch(), "");
   const bool is_named = workspace.disk.files()[Manifest::path].text == workspace.manifest.text();
-  if ((is_new_pair && !is_named) || before.head.empty()) name_the_pair(workspace);
+  if ((is_new_pair && !is_named) || before.head.empty()) {
+    Change change(workspace);
+    change.require_the_pairs_branch();
+    change.store_the_manifest();
+    change.commit("Begin as " + workspace.manifest.pair);
+  }
   begin_journal(workspace);
   visit.arrival.joined_partner = is_new_pair && partner_was_first;
   visit.take_and_greet();

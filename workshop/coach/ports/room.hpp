@@ -99,4 +99,13 @@ class NoticeBoard {
   virtual Snapshot fetch_files(const std::string& id, const Limits& limits) = 0;
 };
 
+// What a watch has learnt at its last look at the room.
+struct RoomNews {
+  bool partner_has_passed = false;
+  bool is_out_of_reach = false;
+  bool journal_was_refused = false;  // Said once.
+  Names drivers{};                   // Of an ensemble.
+  std::string their_commit{};
+};
+
 }  // namespace kata

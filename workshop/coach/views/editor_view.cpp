@@ -53,22 +53,12 @@ std::string word_on_the_partner(const WatchState& state) {
          "versions.";
 }
 
-std::string word_on_the_turn(const WatchState& state) {
-  return state.is_time_to_swap() ? "Time to swap." : "";
-}
-std::string trouble_in(const WatchState& state) { return state.trouble; }
-std::string notice_in(const WatchState& state) { return state.notice; }
-
 std::string differences_in(const WatchState& state) {
   std::string text;
   for (const Proposal& proposal :
        state.has_something_to_approve() ? state.attempt->run.proposals : std::vector<Proposal>{})
     text += "--- " + proposal.approved_path + "\n+++ received\n" + joined(proposal.difference, "\n") + "\n";
   return text;
-}
-
-std::string word_on_joining(const WatchState& state) {
-  return state.offers_the_round() ? "To join the new round, use Kata: join." : "";
 }
 
 }  // namespace
@@ -167,13 +157,15 @@ Json status_for_an_editor(const WatchState& state) {
 }
 
 Sentences messages_between(const WatchState& before, const WatchState& now) {
-  Sentences messages;
-  if (now.round && has_news_of_a_round(before, now))
-    messages.push_back(summary_of(now.round->round, now.left_in_round));
-  for (const auto part : {trouble_in, notice_in, word_on_the_partner, word_on_the_turn, word_on_joining}) {
-    if (part(now) != part(before) && !part(now).empty()) messages.push_back(part(now));
-  }
-  return messages;
+  const auto parts_of = [](const WatchState& state) -> Sentences {
+    return {state.trouble, state.notice, word_on_the_partner(state),
+            state.is_time_to_swap() ? "Time to swap." : "",
+            state.offers_the_round() ? "To join the new round, use Kata: join." : ""};
+  };
+  const Sentences of_the_round = has_news_of_a_round(before, now)
+                                     ? Sentences{summary_of(now.round->round, now.left_in_round)}
+                                     : Sentences{};
+  return of_the_round + changes_between(parts_of(before), parts_of(now));
 }
 
 }  // namespace kata

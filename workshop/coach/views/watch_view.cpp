@@ -27,23 +27,13 @@ std::string notice_of(const WatchState& state) {
   return std::array{"", "Undoing…", "Passing…", "Taking…", "Approving…"}.at(static_cast<int>(state.task));
 }
 
-std::string advice_of(const WatchState& state) { return words_in_watch_for(state.advice); }
 std::string step_of(const WatchState& state) {
   return summary_of(state.progress) +
          (state.progress.is_known() && !state.is_progress_checked ? " (not checked yet)" : "");
 }
-std::string keyboard_of(const WatchState& state) { return word_on_the_keyboard(state.drivers); }
-
-std::string round_of(const WatchState& state) {
-  return state.round ? summary_of(state.round->round, state.left_in_round) : "";
-}
 
 std::string offer_of(const WatchState& state) {
   return state.offers_the_round() ? "Press j to join it with the same partner. Your work here is kept." : "";
-}
-
-std::string call_to_swap_of(const WatchState& state) {
-  return state.is_time_to_swap() ? "Time to swap." : "";
 }
 
 Lines paragraph(const std::string& text, Tone tone, std::size_t columns) {
@@ -104,8 +94,9 @@ Lines verdict_of(const WatchState& state) {
 Lines footer(const WatchState& state, const WatchFrame& frame, std::size_t columns) {
   Lines lines =
       paragraph(frame.caveat, Tone::amber, columns) + paragraph(alert_of(state), Tone::amber, columns);
-  lines += paragraph(keyboard_of(state), state.drivers.size() > 1 ? Tone::amber : Tone::faint, columns);
-  lines += notice_of(state).empty() ? paragraph(advice_of(state), Tone::faint, columns)
+  lines += paragraph(word_on_the_keyboard(state.drivers),
+                     state.drivers.size() > 1 ? Tone::amber : Tone::faint, columns);
+  lines += notice_of(state).empty() ? paragraph(words_in_watch_for(state.advice), Tone::faint, columns)
                                     : paragraph(notice_of(state), Tone::plain, columns);
   lines += paragraph(step_of(state), Tone::strong, columns);
   if (state.has_something_to_approve())
@@ -124,7 +115,8 @@ Lines footer(const WatchState& state, const WatchFrame& frame, std::size_t colum
 
 Lines lay_out(const WatchState& state, const WatchFrame& frame, std::size_t columns, std::size_t rows) {
   Lines lines = Lines{title_bar(state, frame, columns)} +
-                paragraph(round_of(state), state.is_in_a_round() ? Tone::strong : Tone::amber, columns) +
+                paragraph(state.round ? summary_of(state.round->round, state.left_in_round) : "",
+                          state.is_in_a_round() ? Tone::strong : Tone::amber, columns) +
                 paragraph(offer_of(state), Tone::amber, columns) + Lines{""};
   Lines verdict;
   for (const auto& line : verdict_of(state)) {
@@ -142,13 +134,22 @@ Lines lay_out(const WatchState& state, const WatchFrame& frame, std::size_t colu
   return lines;
 }
 
-Sentences news_between(const WatchState& before, const WatchState& now) {
+Sentences changes_between(const Sentences& before, const Sentences& now) {
   Sentences news;
-  for (const auto part :
-       {first_results_of, alert_of, notice_of, advice_of, step_of, keyboard_of, offer_of, call_to_swap_of}) {
-    if (part(now) != part(before) && !part(now).empty()) news.push_back(part(now));
+  for (std::size_t at = 0; at < now.size(); ++at) {
+    if (now[at] != before.at(at) && !now[at].empty()) news.push_back(now[at]);
   }
   return news;
+}
+
+Sentences news_between(const WatchState& before, const WatchState& now) {
+  const auto parts_of = [](const WatchState& state) -> Sentences {
+    return {first_results_of(state), alert_of(state),
+            notice_of(state),        words_in_watch_for(state.advice),
+            step_of(state),          word_on_the_keyboard(state.drivers),
+            offer_of(state),         state.is_time_to_swap() ? "Time to swap." : ""};
+  };
+  return changes_between(parts_of(before), parts_of(now));
 }
 
 bool has_news_of_a_round(const WatchState& before, const WatchState& now) {

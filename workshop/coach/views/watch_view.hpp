@@ -19,6 +19,8 @@ Lines lay_out(const WatchState& state, const WatchFrame& frame, std::size_t colu
 // A round that is new, changed or just over.
 bool has_news_of_a_round(const WatchState& before, const WatchState& now);
 
+// Each sentence that has taken the place of another.
+Sentences changes_between(const Sentences& before, const Sentences& now);
 // For a transcript: what is new, other than a verdict or trouble.
 Sentences news_between(const WatchState& before, const WatchState& now);
 

@@ -77,6 +77,11 @@ Replaced Change::replace(const Snapshot& recorded, const Snapshot& wanted) {
   return replaced;
 }
 
+void Change::store_the_manifest() {
+  const Snapshot files = workspace_.disk.files();
+  replace(files, overlaid(files, {{Manifest::path, {workspace_.manifest.text()}}}));
+}
+
 Replaced Change::check_out(const std::string& commit, const Snapshot& recorded) {
   Replaced replaced = replace(recorded, workspace_.branch.files_on_moving_to(commit, recorded));
   branch().move_to(commit);

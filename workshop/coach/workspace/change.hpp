@@ -31,6 +31,9 @@ class Change {
   // Whatever it removes or overwrites is first put into the journal, unless that or the last commit has it.
   Replaced replace(const Snapshot& recorded, const Snapshot& wanted);
 
+  // Writes the workspace's manifest to its kata.toml.
+  void store_the_manifest();
+
   // Replaces the files with those of the commit, and moves the branch there.
   Replaced check_out(const std::string& commit, const Snapshot& recorded);
 

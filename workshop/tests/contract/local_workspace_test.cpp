@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "adapters/git/shared_files.hpp"
 #include "adapters/os/installation.hpp"
 
 namespace kata {

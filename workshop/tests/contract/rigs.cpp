@@ -1,7 +1,6 @@
 #include "contract/rigs.hpp"
 
-#include "adapters/git/git_notice_board.hpp"
-#include "adapters/git/git_room_reader.hpp"
+#include "adapters/git/git_ports.hpp"
 #include "adapters/os/installation.hpp"
 #include "cli/local_workspace.hpp"
 #include "fakes/fake_notice_board.hpp"
@@ -56,8 +55,8 @@ class RealSeat : public Seat {
 
   const Workspace& workspace() final { return local_->workspace(); }
   Room& room() override { return local_->room(); }
-  WorkingCopy& file_writer() override { return disk_; }
-  Branch& branch_writer() override { return branch_; }
+  WorkingCopy& file_writer() override { return *disk_; }
+  Branch& branch_writer() override { return *branch_; }
   void saves(const std::string& path, const std::string& text) override {
     write_file(folder_.path() / path, {text});
   }
@@ -65,8 +64,8 @@ class RealSeat : public Seat {
 
  private:
   TemporaryFolder folder_ = scratch_folder();
-  GitWorkingCopy disk_{Git(folder_.path()), code_folders};
-  GitBranch branch_{Git(folder_.path())};
+  std::unique_ptr<WorkingCopy> disk_ = git_working_copy(Git(folder_.path()), code_folders, {});
+  std::unique_ptr<Branch> branch_ = git_branch(Git(folder_.path()));
   std::optional<LocalWorkspace> local_;
 };
 
@@ -79,9 +78,10 @@ class RealRig : public Rig {
 
   Seat& seat(int number) override { return seats_.try_emplace(number, room_).first->second; }
   RoomReader& room_reader() override {
-    return room_reader_ ? *room_reader_ : room_reader_.emplace(room_, clock_);
+    if (!room_reader_) room_reader_ = git_room_reader(room_, clock_);
+    return *room_reader_;
   }
-  std::unique_ptr<NoticeBoard> notice_board() override { return std::make_unique<GitNoticeBoard>(room_); }
+  std::unique_ptr<NoticeBoard> notice_board() override { return git_notice_board(room_); }
   Time time_at_the_host() const override { return clock_.now(); }
   void unplug_the_room() override { remove_all(room_); }
   void refuse_journals() override {
@@ -93,7 +93,7 @@ class RealRig : public Rig {
   TemporaryFolder server_ = scratch_folder();
   fs::path room_ = server_.path() / "room.git";
   SystemClock clock_;
-  std::optional<GitRoomReader> room_reader_;
+  std::unique_ptr<RoomReader> room_reader_;
   std::map<int, RealSeat> seats_;
 };
 

@@ -1,4 +1,4 @@
-#include "adapters/git/git_notice_board.hpp"
+#include "adapters/git/git_ports.hpp"
 #include "adapters/os/interruption.hpp"
 #include "driver/laptop.hpp"
 #include "driver/window.hpp"
@@ -139,12 +139,12 @@ TEST_F(StartInARoom, ByTheNameOfTheRoundsExerciseJoinsThatRound) {
 }
 
 TEST_F(StartInARoom, RefusesARoundWhoseFolderIsAnotherKatas) {
-  GitNoticeBoard board(room);
+  const auto board = git_notice_board(room);
   announce({"Fay",
             "shop",
             Round::Carries::folder,
             {{Manifest::path, {Manifest{"other", "", ProjectKind::cmake}.text()}}}},
-           board, SystemClock());
+           *board, SystemClock());
 
   EXPECT_THAT(joins(), Exits(1, "kata.toml is not the round's"));
 }

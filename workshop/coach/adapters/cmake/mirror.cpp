@@ -21,10 +21,6 @@ fs::path top_above(fs::path folder) {
   return folder;
 }
 
-bool is_in(const fs::path& folder, const fs::path& path) {
-  return (path / "").string().starts_with((folder / "").string());
-}
-
 bool is_no_input(const fs::path& path) {
   std::error_code unreadable;
   const std::string name = path.filename();

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "adapters/cmake/test_case_output.hpp"
 #include "adapters/tools/googletest_output.hpp"
 #include "adapters/tools/junit_report.hpp"
+#include "adapters/tools/test_case_output.hpp"
 #include "model/source/source_text.hpp"
 
 namespace kata {

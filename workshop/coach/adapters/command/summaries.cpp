@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "adapters/tools/test_case_output.hpp"
 #include "text/strings.hpp"
 
 namespace kata {
@@ -17,18 +18,6 @@ const Strings frameworks_lines = {
     "[ PASSED ] #PASSED test*",
     "[ FAILED ] #FAILED test*",
     "[ SKIPPED ] #SKIPPED test*",
-    // Catch2
-    "All tests passed * assertion* in #PASSED test case*",
-    "test cases: #ALL | #PASSED passed | * failed as expected",
-    "test cases: #ALL | #PASSED failed as expected",
-    "test cases: #ALL | #PASSED passed | #FAILED failed",
-    "test cases: #ALL | #PASSED passed | #SKIPPED skipped",
-    "test cases: #ALL | #PASSED passed",
-    "test cases: #ALL | #FAILED failed",
-    "test cases: #ALL | #SKIPPED skipped",
-    "No tests ran",
-    // doctest
-    "[doctest] test cases: * | #PASSED passed | #FAILED failed | #SKIPPED skipped",
     // CppUTest
     "OK * tests, #PASSED ran, * checks, #SKIPPED ignored,",
     "Errors (ran nothing,",
@@ -56,6 +45,11 @@ std::optional<Summary> summary_by(const std::string& pattern, const Strings& wor
                  counts["#SKIPPED"]};
 }
 
+void add(const Summary& more, std::optional<Summary>& sum) {
+  const Summary before = sum.value_or(Summary{});
+  sum = {before.passed + more.passed, before.failed + more.failed, before.skipped + more.skipped};
+}
+
 std::optional<Summary> sum_of(const Strings& patterns, const Strings& lines) {
   std::optional<Summary> sum;
   for (const auto& line : lines) {
@@ -63,8 +57,7 @@ std::optional<Summary> sum_of(const Strings& patterns, const Strings& lines) {
     for (const auto& pattern : patterns) {
       const auto one = summary_by(pattern, split(on_one_line(line), ' '));
       if (!one) continue;
-      const Summary before = sum.value_or(Summary{});
-      sum = {before.passed + one->passed, before.failed + one->failed, before.skipped + one->skipped};
+      add(*one, sum);
       break;
     }
   }
@@ -87,7 +80,12 @@ std::optional<Summary> summary_in(const std::string& output) {
   if (has_make_done_nothing(lines)) return Summary{};
   // CTest's own sums up those of the programs that it has run.
   const auto of_ctest = sum_of(ctests_lines, lines);
-  return of_ctest && *of_ctest != Summary{} ? of_ctest : sum_of(ctests_lines + frameworks_lines, lines);
+  if (of_ctest && *of_ctest != Summary{}) return of_ctest;
+  auto sum = sum_of(ctests_lines + frameworks_lines, lines);
+  for (const auto& cases : {summary_in_catch2_output(output, {}), summary_in_doctest_output(output, {})}) {
+    if (cases.reached_the_end) add({cases.passed, cases.failed, cases.skipped}, sum);
+  }
+  return sum;
 }
 
 }  // namespace kata

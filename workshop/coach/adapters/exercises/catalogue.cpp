@@ -51,7 +51,7 @@ bool may_hold_exercises(const fs::path& folder) {
 
 }  // namespace
 
-Snapshot workspace_files(const Exercise& exercise) {
+Snapshot Catalogue::workspace_for(const Exercise& exercise) const {
   Snapshot files = read_tree(data_folder() / "workshop/coach/files/workspace");
   // Under their real names, these would govern the template's own folder.
   for (const std::string name : {"gitignore", "gitattributes"})
@@ -165,8 +165,6 @@ bool Catalogue::is_built_in(const Exercise& exercise) const {
 Moves Catalogue::moves_of(const Exercise& exercise) const {
   return exercise.steps.empty() ? Moves{} : read_moves(exercise, folder_of(exercise));
 }
-
-Snapshot Catalogue::workspace_for(const Exercise& exercise) const { return workspace_files(exercise); }
 
 Snapshot Catalogue::recorded_files(const Exercise& exercise) const {
   Snapshot files;

@@ -11,8 +11,6 @@
 
 namespace kata {
 
-// The tree of a starter branch: a new workspace, but for the name of its pair.
-Snapshot workspace_files(const Exercise& exercise);
 // Adds what git does not carry: the ./kata link and the exercise's assets.
 void add_link_and_assets(const fs::path& root, const Exercise& exercise, const fs::path& exercise_folder);
 // A light exercise of that name, which already verifies, for an author to begin with.

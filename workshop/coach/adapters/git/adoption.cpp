@@ -50,7 +50,7 @@ class PrivateRepositories {
     }
     const fs::path usual = named_after_the_path();
     if (!exists(usual / "HEAD")) return std::nullopt;
-    if (!exists(usual / folder_note)) claim(usual);  // Release 2 made it.
+    if (!exists(usual / folder_note)) claim(usual);
     const bool is_ours = read_text(usual / folder_note) == note_on_the_folder() ||
                          (exists(root_ / Manifest::path) && is_for(exercise, usual));
     return is_ours ? std::optional(usual) : std::nullopt;
@@ -92,8 +92,8 @@ class PrivateRepositories {
   fs::path owners_root_;
 };
 
-// Release 2 took each new file of a run for the command's product, and had git ignore it for ever.
-void bring_back_what_release_2_left_out(const fs::path& repository) {
+// A stored note kata-products lists files that git was told to ignore, although they may be a person's work.
+void bring_back_the_products(const fs::path& repository) {
   const auto products = read_text(repository / "kata-products");
   if (!products) return;
   Strings rules = lines_of(read_text(repository / "info/exclude").value_or(""));
@@ -112,7 +112,7 @@ Git git_of_adopted(const fs::path& root, const std::string& exercise) {
     if (const auto found = repositories.find(exercise)) return repositories.at(*found);
     if (!is_ignored_whole(root, owners_root)) return repositories.at(repositories.nowhere());
   }
-  bring_back_what_release_2_left_out(root / ".git");
+  bring_back_the_products(root / ".git");
   return Git(root, Git::Adoption{});
 }
 

@@ -6,6 +6,7 @@
 #include "adapters/os/installation.hpp"
 #include "adapters/os/interruption.hpp"
 #include "adapters/os/platform.hpp"
+#include "text/columns.hpp"
 #include "text/command_line.hpp"
 #include "text/strings.hpp"
 
@@ -170,7 +171,7 @@ std::string Git::run(const Arguments& arguments, const std::string& input) const
   Outcome outcome = attempt(arguments, input);
   if (outcome.succeeded()) return std::move(outcome.out);
   if (contains(outcome.err, "not a git repository")) folder();
-  throw Error("git failed: " + trimmed(outcome.err + outcome.out) +
+  throw Error("git failed: " + clipped(trimmed(outcome.err + outcome.out), 2000) +
               "\nRun git status to see where things stand.");
 }
 
@@ -217,11 +218,6 @@ void Git::configure(const Arguments& arguments) const {
 
 std::optional<std::string> Git::commit_named(const std::string& name) const {
   const Outcome outcome = attempt({"rev-parse", "--verify", "--quiet", name + "^{commit}"});
-  return outcome.succeeded() ? std::optional(first_line(outcome.out)) : std::nullopt;
-}
-
-std::optional<std::string> git_version() {
-  const Outcome outcome = execute({.arguments = {"git", "--version"}});
   return outcome.succeeded() ? std::optional(first_line(outcome.out)) : std::nullopt;
 }
 

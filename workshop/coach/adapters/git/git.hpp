@@ -70,7 +70,4 @@ class Git {
   int patience_ = 1;
 };
 
-// "git version 2.39.5"; nothing when there is no git.
-std::optional<std::string> git_version();
-
 }  // namespace kata

@@ -1,6 +1,7 @@
 #include "adapters/git/git_journal.hpp"
 
 #include "adapters/git/git_objects.hpp"
+#include "adapters/git/git_ports.hpp"
 #include "formats/entry_format.hpp"
 #include "model/parallel.hpp"
 
@@ -54,60 +55,22 @@ std::map<std::string, std::string> patches_of(const Git& git, const Commits& com
   return patches;
 }
 
-// Release 1 had one journal for all worktrees, so a further worktree's own begins with what that holds,
-// and then with a start, which undo does not go past.
-std::string GitJournal::own_ref() const {
-  std::string ref = own_journal_ref(git_);
-  if (ref == first_worktrees_journal || git_.commit_named(ref)) return ref;
-  const History shared = history_in(stored_entries(git_, first_worktrees_journal, 1));
-  if (shared.empty()) return ref;
-  Entry start = shared.back();
-  start.event = Event::start;
-  start.status = status_after(start.status, start);
-  store(git_, {message_of(start), snapshot_at(git_, "HEAD"), {start.commit}, start.time}, ref);
-  return ref;
-}
-
-History GitJournal::latest(int most) const {
-  const auto stored = stored_entries(git_, own_ref(), most);
-  if (!stored.empty()) require_readable_format(stored.front().message);
-  return history_in(stored);
-}
-
-Entry GitJournal::append(Entry entry, const Snapshot& files) {
-  const std::string own = own_ref();
-  auto ends = meanwhile([&] { return ends_of_the_fetched_journals(git_, {entry.exercise, entry.pair}); });
-  const Commits parents = split(git_.commit_named(own).value_or(""), ' ');
-  for (const auto& [ref, identity] : ends.get()) entry.after.push_back(identity);
-  entry.commit = store(git_, {message_of(entry), files, parents, entry.time}, own);
-  return entry;
-}
-
-std::vector<History> GitJournal::journals_of(const Manifest& pair, int most) const {
-  std::vector<History> journals = {latest(most)};
-  // The room's copy of this clone's own journal has been fetched too.
-  for (const auto& [ref, identity] : ends_of_the_fetched_journals(git_, pair)) {
-    if (!is_in_the_own_journal(git_, identity))
-      journals.push_back(history_in(stored_entries(git_, ref, most)));
+std::map<std::string, StoredEntry> commits_below(const Git& git, const std::string& prefix) {
+  std::map<std::string, StoredEntry> commits;
+  for (const auto& record :
+       split(git.attempt({"for-each-ref", "--format=%(refname) %(objectname) %(contents)%00", prefix}).out,
+             '\0')) {
+    const Strings names = split(first_line(trimmed(record)), ' ');
+    if (names.size() > 1) commits[names[0]] = {names[1], "", trimmed(record)};
   }
-  return journals;
-}
-
-Snapshot GitJournal::files_at(const std::string& commit) const { return snapshot_at(git_, commit); }
-
-std::map<std::string, std::string> GitJournal::changes_by(const Commits& commits) const {
-  return patches_of(git_, commits);
+  return commits;
 }
 
 Refs ends_of_the_fetched_journals(const Git& git, const Manifest& pair) {
   Refs ends;
-  for (const auto& record : split(git.run({"for-each-ref", "--format=%(refname) %(objectname) %(contents)%00",
-                                           journal_refs_of(pair)}),
-                                  '\0')) {
-    const Strings names = split(first_line(trimmed(record)), ' ');
-    const History last = history_in({{"", "", trimmed(record)}});
-    const bool is_a_copy = !last.empty() && is_commit_id(last.back().original);
-    if (names.size() > 1) ends[names[0]] = is_a_copy ? last.back().original : names[1];
+  for (const auto& [ref, stored] : commits_below(git, journal_refs_of(pair))) {
+    const History last = history_in({stored});
+    ends[ref] = !last.empty() && is_commit_id(last.back().original) ? last.back().original : stored.commit;
   }
   return ends;
 }
@@ -115,5 +78,65 @@ Refs ends_of_the_fetched_journals(const Git& git, const Manifest& pair) {
 bool is_in_the_own_journal(const Git& git, const std::string& identity) {
   return git.attempt({"merge-base", "--is-ancestor", identity, own_journal_ref(git)}).succeeded();
 }
+
+namespace {
+
+// A chain of commits on a private ref. Writing it touches neither the index nor HEAD.
+class GitJournal : public Journal {
+ public:
+  explicit GitJournal(Git git) : git_(std::move(git)) {}
+
+  History latest(int most) const override {
+    const auto stored = stored_entries(git_, own_ref(), most);
+    if (!stored.empty()) require_readable_format(stored.front().message);
+    return history_in(stored);
+  }
+
+  Entry append(Entry entry, const Snapshot& files) override {
+    const std::string own = own_ref();
+    auto ends = meanwhile([&] { return ends_of_the_fetched_journals(git_, {entry.exercise, entry.pair}); });
+    const Commits parents = split(git_.commit_named(own).value_or(""), ' ');
+    for (const auto& [ref, identity] : ends.get()) entry.after.push_back(identity);
+    entry.commit = store(git_, {message_of(entry), files, parents, entry.time}, own);
+    return entry;
+  }
+
+  std::vector<History> journals_of(const Manifest& pair, int most) const override {
+    std::vector<History> journals = {latest(most)};
+    // The room's copy of this clone's own journal has been fetched too.
+    for (const auto& [ref, identity] : ends_of_the_fetched_journals(git_, pair)) {
+      if (!is_in_the_own_journal(git_, identity))
+        journals.push_back(history_in(stored_entries(git_, ref, most)));
+    }
+    return journals;
+  }
+
+  Snapshot files_at(const std::string& commit) const override { return snapshot_at(git_, commit); }
+
+  std::map<std::string, std::string> changes_by(const Commits& commits) const override {
+    return patches_of(git_, commits);
+  }
+
+ private:
+  // A stored journal may be that of all worktrees. So a further worktree's own begins with what that holds,
+  // and then with a start, which undo does not go past.
+  std::string own_ref() const {
+    std::string ref = own_journal_ref(git_);
+    if (ref == first_worktrees_journal || git_.commit_named(ref)) return ref;
+    const History shared = history_in(stored_entries(git_, first_worktrees_journal, 1));
+    if (shared.empty()) return ref;
+    Entry start = shared.back();
+    start.event = Event::start;
+    start.status = status_after(start.status, start);
+    store(git_, {message_of(start), snapshot_at(git_, "HEAD"), {start.commit}, start.time}, ref);
+    return ref;
+  }
+
+  Git git_;
+};
+
+}  // namespace
+
+std::unique_ptr<Journal> git_journal(Git git) { return std::make_unique<GitJournal>(std::move(git)); }
 
 }  // namespace kata

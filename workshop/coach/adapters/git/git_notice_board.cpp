@@ -1,11 +1,12 @@
-#include "adapters/git/git_notice_board.hpp"
-
 #include <ctime>
 
 #include "adapters/git/git.hpp"
+#include "adapters/git/git_ports.hpp"
+#include "adapters/git/remote.hpp"
 #include "formats/entry_format.hpp"
 #include "model/exercises/round.hpp"
 #include "model/time.hpp"
+#include "ports/room.hpp"
 #include "text/strings.hpp"
 
 namespace kata {
@@ -65,71 +66,86 @@ std::vector<Packed> packing_list_in(const std::string& listing) {
   return files;
 }
 
+// A chain of commits on one ref, which only ever moves forward: of two who announce at once, git turns one
+// away.
+class GitNoticeBoard : public NoticeBoard {
+ public:
+  explicit GitNoticeBoard(const std::string& address) : mirror_(address) {}
+
+  void refresh(const Cancellation& cancelled) override {
+    if (!mark_as_used(mirror_.git.root())) mirror_.git.initialize();  // The cache may be cleared at any time.
+    Refs there = refs_in_remote(mirror_.git, mirror_.address, {round_ref}, cancelled);
+    if (there[round_ref] == mirror_.git.commit_named(round_ref).value_or("")) return;
+    const FileLock held = mirror_.lock();
+    if (!there[round_ref].empty()) return fetch(round_ref, cancelled);
+    mirror_.git.run({"update-ref", "-d", round_ref});
+  }
+
+  std::optional<Round> latest() const override {
+    const Outcome found =
+        mirror_.git.attempt_briefly({"for-each-ref", "--format=%(objectname)%0a%(contents)", round_ref});
+    if (found.out.empty()) return std::nullopt;
+    Round round = round_from(found.out.size() > largest_entry ? "" : trimmed(found.out));
+    round.id = first_line(found.out);
+    return round;
+  }
+
+  std::optional<Time> time_in_the_room(const Cancellation& cancelled) override {
+    return time_at_the_remote(mirror_.git, mirror_.address, clock_ref + ":clock", cancelled);
+  }
+
+  void prepare() override { push(store(mirror_.git, clock_commit), clock_ref); }
+
+  bool post(const Round& round, const std::string& follows) override {
+    return push(store(mirror_.git, {message_of(round), {}, split(follows, ' '), round.announced}), round_ref);
+  }
+
+  std::string send_files(const Snapshot& files) override {
+    std::string id = store(mirror_.git, {"The files of a round\n", files});
+    push(id, round_files_refs + id);
+    return id;
+  }
+
+  Snapshot fetch_files(const std::string& id, const Limits& limits) override {
+    if (!mirror_.git.commit_named(id)) fetch(round_files_refs + id, {});
+    const Outcome listed = mirror_.git.attempt_briefly({"ls-tree", "-r", "-l", "-z", id});
+    const auto problem = listed.succeeded() ? problem_with_round_files(packing_list_in(listed.out), limits)
+                                            : "it is damaged, or over the limit of " + limits.words;
+    if (problem)
+      throw Refusal("the round's exercise was not unpacked, because " + *problem + ": tell the facilitator");
+    return snapshot_at(mirror_.git, id);
+  }
+
+ private:
+  // False when the room's ref has gone on without it.
+  bool push(const std::string& commit, const std::string& ref) const {
+    const Outcome outcome =
+        git_for(ref).reach({"push", "--porcelain", "--no-verify", "--", mirror_.address, commit + ":" + ref});
+    const PushResult result = result_for(ref, outcome.out, outcome.err);
+    if (result == PushResult::refused)
+      throw RoomTrouble(
+          "this host refuses refs/kata/*, in which rounds travel: use a bare repository over ssh, or in a "
+          "shared folder");
+    if (!outcome.succeeded() && result != PushResult::behind) throw trouble_with_remote(outcome);
+    return outcome.succeeded();
+  }
+
+  void fetch(const std::string& ref, const Cancellation& cancelled) const {
+    const Outcome outcome = fetch_from(git_for(ref), mirror_.address, {"+" + ref + ":" + ref}, cancelled);
+    if (!outcome.succeeded()) throw trouble_with_remote(outcome);
+  }
+
+  Git git_for(const std::string& ref) const {
+    return ref.starts_with(round_files_refs) ? mirror_.git.for_a_large_transfer() : mirror_.git;
+  }
+
+  RoomMirror mirror_;
+};
+
 }  // namespace
 
-Git GitNoticeBoard::git_for(const std::string& ref) const {
-  return ref.starts_with(round_files_refs) ? mirror_.git.for_a_large_transfer() : mirror_.git;
-}
-
-void GitNoticeBoard::fetch(const std::string& ref, const Cancellation& cancelled) const {
-  const Outcome outcome = fetch_from(git_for(ref), mirror_.address, {"+" + ref + ":" + ref}, cancelled);
-  if (!outcome.succeeded()) throw trouble_with_remote(outcome);
-}
-
-void GitNoticeBoard::refresh(const Cancellation& cancelled) {
-  if (!mark_as_used(mirror_.git.root())) mirror_.git.initialize();  // The cache may be cleared at any time.
-  Refs there = refs_in_remote(mirror_.git, mirror_.address, {round_ref}, cancelled);
-  if (there[round_ref] == mirror_.git.commit_named(round_ref).value_or("")) return;
-  const FileLock held = mirror_.lock();
-  if (!there[round_ref].empty()) return fetch(round_ref, cancelled);
-  mirror_.git.run({"update-ref", "-d", round_ref});
-}
-
-std::optional<Round> GitNoticeBoard::latest() const {
-  const Outcome found =
-      mirror_.git.attempt_briefly({"for-each-ref", "--format=%(objectname)%0a%(contents)", round_ref});
-  if (found.out.empty()) return std::nullopt;
-  Round round = round_from(found.out.size() > largest_entry ? "" : trimmed(found.out));
-  round.id = first_line(found.out);
-  return round;
-}
-
-std::optional<Time> GitNoticeBoard::time_in_the_room(const Cancellation& cancelled) {
-  return time_at_the_remote(mirror_.git, mirror_.address, clock_ref + ":clock", cancelled);
-}
-
-bool GitNoticeBoard::push(const std::string& commit, const std::string& ref) const {
-  const Outcome outcome =
-      git_for(ref).reach({"push", "--porcelain", "--no-verify", "--", mirror_.address, commit + ":" + ref});
-  const PushResult result = result_for(ref, outcome.out, outcome.err);
-  if (result == PushResult::refused)
-    throw RoomTrouble(
-        "this host refuses refs/kata/*, in which rounds travel: use a bare repository over ssh, or in a "
-        "shared folder");
-  if (!outcome.succeeded() && result != PushResult::behind) throw trouble_with_remote(outcome);
-  return outcome.succeeded();
-}
-
-void GitNoticeBoard::prepare() { push(store(mirror_.git, clock_commit), clock_ref); }
-
-bool GitNoticeBoard::post(const Round& round, const std::string& follows) {
-  return push(store(mirror_.git, {message_of(round), {}, split(follows, ' '), round.announced}), round_ref);
-}
-
-std::string GitNoticeBoard::send_files(const Snapshot& files) {
-  std::string id = store(mirror_.git, {"The files of a round\n", files});
-  push(id, round_files_refs + id);
-  return id;
-}
-
-Snapshot GitNoticeBoard::fetch_files(const std::string& id, const Limits& limits) {
-  if (!mirror_.git.commit_named(id)) fetch(round_files_refs + id, {});
-  const Outcome listed = mirror_.git.attempt_briefly({"ls-tree", "-r", "-l", "-z", id});
-  const auto problem = listed.succeeded() ? problem_with_round_files(packing_list_in(listed.out), limits)
-                                          : "it is damaged, or over the limit of " + limits.words;
-  if (problem)
-    throw Refusal("the round's exercise was not unpacked, because " + *problem + ": tell the facilitator");
-  return snapshot_at(mirror_.git, id);
+std::unique_ptr<NoticeBoard> git_notice_board(const std::string& address) {
+  return std::make_unique<GitNoticeBoard>(address);
 }
 
 }  // namespace kata

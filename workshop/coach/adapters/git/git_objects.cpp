@@ -27,6 +27,22 @@ std::string script_for(const NewCommit& commit, const std::string& branch) {
   return script + "\n";
 }
 
+// The contents of many objects, in order, from one process.
+std::vector<std::string> objects_named(const Git& git, const Names& names) {
+  if (names.empty()) return {};
+  const std::string output =
+      git.run({"cat-file", "--batch=%(objectsize)", "--buffer"}, joined(names, "\n") + "\n");
+  std::vector<std::string> objects;
+  for (std::size_t at = 0; at < output.size();) {
+    const std::string heading = first_line(std::string_view(output).substr(at));
+    const auto size = whole_number(heading);
+    if (!size) throw Error("git has lost an object (" + heading + "): run git fsck");
+    objects.push_back(output.substr(at + heading.size() + 1, *size));
+    at += heading.size() + *size + 2;
+  }
+  return objects;
+}
+
 }  // namespace
 
 std::string mode_of(const File& file) { return modes.at(static_cast<int>(file.kind)); }
@@ -44,21 +60,6 @@ std::string store_in_a_row(const Git& git, const std::vector<NewCommit>& commits
   std::string script;
   for (const NewCommit& commit : commits) script += script_for(commit, unnamed_ref);
   return last_commit_imported(git, script, unnamed_ref);
-}
-
-std::vector<std::string> objects_named(const Git& git, const Names& names) {
-  if (names.empty()) return {};
-  const std::string output =
-      git.run({"cat-file", "--batch=%(objectsize)", "--buffer"}, joined(names, "\n") + "\n");
-  std::vector<std::string> objects;
-  for (std::size_t at = 0; at < output.size();) {
-    const std::string heading = first_line(std::string_view(output).substr(at));
-    const auto size = whole_number(heading);
-    if (!size) throw Error("git has lost an object (" + heading + "): run git fsck");
-    objects.push_back(output.substr(at + heading.size() + 1, *size));
-    at += heading.size() + *size + 2;
-  }
-  return objects;
 }
 
 std::optional<File::Kind> kind_of_file(const std::string& path, const std::string& mode) {

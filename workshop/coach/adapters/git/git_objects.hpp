@@ -32,8 +32,6 @@ std::string last_commit_imported(const Git& git, std::string script, const std::
 
 // The files of a commit or tree.
 Snapshot snapshot_at(const Git& git, const std::string& name);
-// The contents of many objects, in order, from one process.
-std::vector<std::string> objects_named(const Git& git, const Names& names);
 std::string mode_of(const File& file);
 
 // As git fast-import reads it.

@@ -36,6 +36,15 @@ std::error_code try_to_make(const fs::path& folder) {
   return refusal;
 }
 
+// All is 0 for what is not there.
+uv_stat_t status_of(const fs::path& path) {
+  uv_fs_t request{};
+  uv_fs_stat(nullptr, &request, path.c_str(), nullptr);
+  const uv_stat_t status = request.statbuf;
+  uv_fs_req_cleanup(&request);
+  return status;
+}
+
 }  // namespace
 
 void make_folder(const fs::path& folder) {
@@ -169,12 +178,9 @@ bool has_files(const fs::path& folder) {
 std::string stamp_of(const std::vector<fs::path>& paths) {
   std::string stamps;
   for (const auto& path : paths) {
-    uv_fs_t request{};
-    uv_fs_stat(nullptr, &request, path.c_str(), nullptr);
-    const uv_stat_t& status = request.statbuf;
+    const uv_stat_t status = status_of(path);
     stamps += fmt::format("{} {} {}.{}\n", path.native(), status.st_size, status.st_mtim.tv_sec,
                           status.st_mtim.tv_nsec);
-    uv_fs_req_cleanup(&request);
   }
   return digest(stamps);
 }
@@ -186,20 +192,13 @@ Duration age_of(const fs::path& path) {
                  : std::chrono::duration_cast<Duration>(fs::file_time_type::clock::now() - written);
 }
 
-std::optional<Time> time_on_the_disk_of(const fs::path& path) {
-  uv_fs_t request{};
-  const bool is_there = uv_fs_stat(nullptr, &request, path.c_str(), nullptr) == 0;
-  const Time written(std::chrono::seconds(request.statbuf.st_mtim.tv_sec) +
-                     Duration(request.statbuf.st_mtim.tv_nsec / 1'000'000));
-  uv_fs_req_cleanup(&request);
-  return is_there ? std::optional(written) : std::nullopt;
+Time time_on_the_disk_of(const fs::path& path) {
+  const uv_timespec_t written = status_of(path).st_mtim;
+  return Time(std::chrono::seconds(written.tv_sec) + Duration(written.tv_nsec / 1'000'000));
 }
 
 std::string identity_of(const fs::path& folder) {
-  uv_fs_t request{};
-  uv_fs_stat(nullptr, &request, folder.c_str(), nullptr);
-  const uv_stat_t found = request.statbuf;
-  uv_fs_req_cleanup(&request);
+  const uv_stat_t found = status_of(folder);
   return fmt::format("{} {}.{}", found.st_ino, found.st_birthtim.tv_sec, found.st_birthtim.tv_nsec);
 }
 

@@ -57,13 +57,17 @@ void replace_file(const fs::path& path, const File& file);
 
 Error cannot_write(const fs::path& path);
 
+// Or is that folder itself. It goes by their names alone.
+inline bool is_in(const fs::path& folder, const fs::path& path) {
+  return (path / "").string().starts_with((folder / "").string());
+}
 bool has_files(const fs::path& folder);
 // A digest of sizes and ages, which change when a package is upgraded.
 std::string stamp_of(const std::vector<fs::path>& paths);
 // Since it was last written or marked as used.
 Duration age_of(const fs::path& path);
 // When it was last written, by the clock of the machine that keeps it.
-std::optional<Time> time_on_the_disk_of(const fs::path& path);
+Time time_on_the_disk_of(const fs::path& path);
 // Stays the same when the folder is renamed, and differs for a new folder at the same path.
 std::string identity_of(const fs::path& folder);
 

@@ -36,8 +36,6 @@ class Listening {
  public:
   explicit Listening(httplib::Server& server)
       : server_(server), thread_(std::async(std::launch::async, [&server] { server.listen_after_bind(); })) {}
-  Listening(const Listening&) = delete;
-  Listening& operator=(const Listening&) = delete;
 
   // A stop that comes before the server has begun to listen is lost, so it is repeated.
   ~Listening() {

@@ -13,9 +13,7 @@ namespace kata {
 namespace {
 
 bool is_below_any(const fs::path& path, const std::vector<fs::path>& folders) {
-  return std::any_of(folders.begin(), folders.end(), [&](const fs::path& folder) {
-    return (path.string() + "/").starts_with(folder.string() + "/");
-  });
+  return std::any_of(folders.begin(), folders.end(), [&](const auto& folder) { return is_in(folder, path); });
 }
 
 }  // namespace

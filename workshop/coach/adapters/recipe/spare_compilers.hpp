@@ -15,8 +15,6 @@ class SpareCompiler {
  public:
   // `compiler` is from Toolchain::compiler_for().
   SpareCompiler(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code);
-  SpareCompiler(const SpareCompiler&) = delete;
-  SpareCompiler& operator=(const SpareCompiler&) = delete;
   ~SpareCompiler() { dismiss(); }
 
   bool suits(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code) const;

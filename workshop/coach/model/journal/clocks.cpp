@@ -31,7 +31,7 @@ std::vector<CauseAndEffect> causes_in(const std::vector<History>& journals) {
       for (const auto& seen : entry.after) {
         if (by_commit.contains(seen)) links.push_back({by_commit.at(seen), {laptop, entry.time}});
       }
-      // Release 1 does not say what it had seen, but a take follows the one pass that had its files.
+      // A stored entry need not say what it had seen, but a take follows the one pass that had its files.
       const auto& passes = passes_by_tree[entry.tree];
       if (entry.event == Event::take && passes.size() == 1)
         links.push_back({passes.front(), {laptop, entry.time}});

@@ -84,7 +84,7 @@ TestSet set_of(const TestNames& tests) {
   return {names.begin(), names.end()};
 }
 
-// Release 1 names only the first ten tests that failed, so with more, any may have.
+// A stored run may name only the first ten tests that failed. Then any other may have.
 TestSet maybe_failing_in(const Run& run) {
   return set_of(run.failing.size() == 10 && run.failed > 10 ? run.tests : run.failing);
 }

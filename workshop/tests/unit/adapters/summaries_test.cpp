@@ -10,7 +10,7 @@ TEST(ASummary, GivesTheCountsOfEachFramework) {
       {"[  PASSED  ] 3 tests.\n[  FAILED  ] 1 test, listed below:\n[  FAILED  ] A.B", {3, 1, 0}},
       {"All tests passed (7 assertions in 2 test cases)", {2, 0, 0}},
       {"test cases:  3 |  2 passed | 1 failed", {2, 1, 0}},
-      {"test cases: 3 | 2 passed | 1 failed as expected", {2, 0, 0}},
+      {"test cases: 3 | 2 passed | 1 failed as expected", {3, 0, 0}},
       {"[doctest] test cases: 4 | 3 passed | 1 failed | 2 skipped", {3, 1, 2}},
       {"OK (9 tests, 8 ran, 20 checks, 1 ignored, 0 filtered out, 1 ms)", {8, 0, 1}},
       {"Errors (1 failures, 15 tests, 15 ran, 20 checks, 0 ignored, 0 filtered out, 1 ms)", {14, 1, 0}},

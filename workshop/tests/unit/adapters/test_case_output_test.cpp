@@ -1,4 +1,4 @@
-#include "adapters/cmake/test_case_output.hpp"
+#include "adapters/tools/test_case_output.hpp"
 #include "adapters/cmake/test_programs.hpp"
 #include "unit/vocabulary.hpp"
 

@@ -16,17 +16,17 @@ class Watching : public testing::Test {
 
   Watching() { a_run_ends(); }
 
-  void a_run_ends() { watch.on(Watch::Judged{{.run = green_run()}}); }
+  void a_run_ends() { watch.judged({.run = green_run()}); }
 
   Action types(const std::string& keys) {
     Action last = Action::nothing;
-    for (const char key : keys) last = watch.on(Watch::Pressed{key});
+    for (const char key : keys) last = watch.pressed(key);
     return last;
   }
 
   Action after(Duration duration) {
     clock.advance(duration);
-    return watch.on(Watch::Tick{});
+    return watch.tick();
   }
 
   FakeClock clock;
@@ -35,18 +35,18 @@ class Watching : public testing::Test {
 };
 
 TEST_F(Watching, ASaveRunsTheTestsAndMakesTheVerdictAnOldOne) {
-  EXPECT_EQ(watch.on(Watch::Saved{}), Action::run_tests);
+  EXPECT_EQ(watch.saved(), Action::run_tests);
   EXPECT_TRUE(watch.state().is_running);
 }
 
 TEST_F(Watching, TroubleWithTheMachineTakesTheVerdictAway) {
-  watch.on(Watch::Troubled{"The disk is full."});
+  watch.troubled("The disk is full.");
 
   EXPECT_FALSE(watch.state().attempt);
 }
 
 TEST_F(Watching, TheNextVerdictTakesTheTroubleAway) {
-  watch.on(Watch::Troubled{"The disk is full."});
+  watch.troubled("The disk is full.");
 
   a_run_ends();
 
@@ -81,12 +81,12 @@ TEST_F(Watching, OAndEnterRunAllTestsAgain) {
 }
 
 TEST_F(Watching, OneTestRunsWithoutThoseOfLongerNamesUntilTheNextSave) {
-  watch.on(Watch::Judged{{.run = green_run({"A.a", "A.ab", "B.b"})}});
+  watch.judged({.run = green_run({"A.a", "A.ab", "B.b"})});
 
-  watch.on(Watch::AskedForOneTest{"A.a"});
+  watch.asked_for_one_test("A.a");
   EXPECT_THAT(watch.state().chosen, ElementsAre("A.a"));
 
-  watch.on(Watch::Saved{});
+  watch.saved();
   EXPECT_EQ(watch.state().only, "");
 }
 
@@ -103,11 +103,11 @@ TEST_F(Watching, OneTaskRunsAtATime) {
 TEST_F(Watching, AfterATaskTheRoomIsCheckedAgain) {
   types("t");
 
-  EXPECT_EQ(watch.on(Watch::TaskEnded{{"Your turn."}}), Action::look_at_the_room);
+  EXPECT_EQ(watch.task_ended({"Your turn."}), Action::look_at_the_room);
 }
 
 TEST_F(Watching, ANoticeGoesAtTheNextRun) {
-  watch.on(Watch::Told{"A hint."});
+  watch.told({"A hint."});
 
   a_run_ends();
 
@@ -115,7 +115,7 @@ TEST_F(Watching, ANoticeGoesAtTheNextRun) {
 }
 
 TEST_F(Watching, ANoticeOutlivesTheRunThatItsCauseSetOff) {
-  watch.on(Watch::Told{.notice = "Back at run 3.", .changed_files = true});
+  watch.told({.text = "Back at run 3.", .changed_files = true});
 
   a_run_ends();
 
@@ -123,27 +123,27 @@ TEST_F(Watching, ANoticeOutlivesTheRunThatItsCauseSetOff) {
 }
 
 TEST_F(Watching, SomeoneWhoEditsWithoutTakingIsWarnedAndStaysWarned) {
-  watch.on(Watch::HeardFromRoom{.partner_has_passed = true});
+  watch.heard_from_room({.partner_has_passed = true});
   EXPECT_EQ(watch.state().alert, Alert::partner_passed);
 
-  watch.on(Watch::Judged{{.inputs = {{"src/new.cpp", {}}}}});
-  watch.on(Watch::HeardFromRoom{.partner_has_passed = true});
+  watch.judged({.inputs = {{"src/new.cpp", {}}}});
+  watch.heard_from_room({.partner_has_passed = true});
   EXPECT_EQ(watch.state().alert, Alert::editing_without_the_pass);
 }
 
 TEST_F(Watching, ThePartnersPassTakesThePlaceOfAnOlderNotice) {
-  watch.on(Watch::Told{"Sent to your partner."});
+  watch.told({"Sent to your partner."});
 
-  watch.on(Watch::HeardFromRoom{.partner_has_passed = true});
+  watch.heard_from_room({.partner_has_passed = true});
 
   EXPECT_EQ(watch.state().notice, "");
 }
 
 TEST_F(Watching, ARoomThatIsBackIsNoLongerCalledOutOfReach) {
-  watch.on(Watch::HeardFromRoom{.is_out_of_reach = true});
+  watch.heard_from_room({.is_out_of_reach = true});
   EXPECT_EQ(watch.state().alert, Alert::room_out_of_reach);
 
-  watch.on(Watch::HeardFromRoom{});
+  watch.heard_from_room({});
   EXPECT_EQ(watch.state().alert, Alert::none);
 }
 
@@ -160,7 +160,7 @@ TEST_F(Watching, ATurnSurvivesARestart) {
   clock.advance(minutes(1));
   Watch restarted({}, minutes(4), notes, clock);
 
-  restarted.on(Watch::Tick{});
+  restarted.tick();
 
   EXPECT_EQ(restarted.state().time_left, minutes(3));
 }
@@ -190,19 +190,19 @@ TEST(TurnLength, IsInMinutesUnlessItSaysSeconds) {
 TEST(TurnLength, MustBeANumber) { EXPECT_THROW(turn_length_in("soon"), Error); }
 
 TEST_F(Watching, RingsOnceWhenARoundsTimeIsUp) {
-  watch.on(Watch::HeardOfRound{HeardRound{{}, clock.now() + minutes(1)}});
+  watch.heard_of_round(HeardRound{{}, clock.now() + minutes(1)}, false);
 
   EXPECT_EQ(after(minutes(1)), Action::ring);
   EXPECT_EQ(after(seconds(1)), Action::nothing);
 }
 
 TEST_F(Watching, TakesARoundsTurnOnlyIfThePairSetNone) {
-  const Watch::HeardOfRound news{HeardRound{{.turn = minutes(2)}, clock.now() + minutes(25)}};
+  const HeardRound round{{.turn = minutes(2)}, clock.now() + minutes(25)};
   FakeNotes other_notes;
   Watch without_a_turn{{}, std::nullopt, other_notes, clock};
 
-  watch.on(news);
-  without_a_turn.on(news);
+  watch.heard_of_round(round, false);
+  without_a_turn.heard_of_round(round, false);
 
   EXPECT_EQ(watch.state().time_left, minutes(4));
   EXPECT_EQ(without_a_turn.state().time_left, minutes(2));
@@ -211,20 +211,20 @@ TEST_F(Watching, TakesARoundsTurnOnlyIfThePairSetNone) {
 TEST_F(Watching, JoinsARoundOnlyOnItsKey) {
   EXPECT_EQ(types("j"), Action::nothing);
 
-  EXPECT_EQ(watch.on(Watch::HeardOfRound{HeardRound{{}, clock.now() + minutes(1)}, true}), Action::nothing);
+  EXPECT_EQ(watch.heard_of_round(HeardRound{{}, clock.now() + minutes(1)}, true), Action::nothing);
   EXPECT_EQ(types("j"), Action::join_the_round);
 }
 
 TEST_F(Watching, ApprovesOnlyWhatItShows) {
   EXPECT_EQ(types("a"), Action::nothing);
 
-  watch.on(Watch::Judged{{.run = {.cause = Cause::failed, .proposals = {{"Bill.approved.txt", {}}}}}});
+  watch.judged({.run = {.cause = Cause::failed, .proposals = {{"Bill.approved.txt", {}}}}});
 
   EXPECT_EQ(types("a"), Action::begin_task);
 }
 
 TEST_F(Watching, AKeyThatChangesSomethingActsOnceNoOtherHasFollowed) {
-  EXPECT_EQ(watch.on(Watch::Typed{'p'}), Action::nothing);
+  EXPECT_EQ(watch.typed('p'), Action::nothing);
 
   EXPECT_EQ(after(seconds(1)), Action::begin_task);
 }
@@ -232,7 +232,7 @@ TEST_F(Watching, AKeyThatChangesSomethingActsOnceNoOtherHasFollowed) {
 TEST_F(Watching, ACommandForAShellDoesNothingAndIsAnswered) {
   for (const std::string command : {"pwd\r", "git status\r", "top", "sudo apt update"}) {
     for (const char key : command) {
-      watch.on(Watch::Typed{key});
+      watch.typed(key);
       after(Duration(300));
     }
     after(seconds(5));

@@ -91,5 +91,15 @@ TEST_F(WhileWatching, QuittingSendsTheLastRunWhateverThePace) {
   EXPECT_FALSE(host.presences.at("Bob").is_watching);
 }
 
+TEST_F(WhileWatching, ASecondWatchPushesNothingUntilItIsTheOnlyOne) {
+  sync.only_listen(true);
+  bob_watches_for(minutes(1), [&] { bob_saves(); });
+  EXPECT_EQ(host.pushes, 0);
+
+  sync.only_listen(false);
+  bob_watches_for(seconds(5));
+  EXPECT_EQ(host.pushes, 1);
+}
+
 }  // namespace
 }  // namespace kata

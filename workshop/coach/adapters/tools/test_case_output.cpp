@@ -1,4 +1,4 @@
-#include "adapters/cmake/test_case_output.hpp"
+#include "adapters/tools/test_case_output.hpp"
 
 #include "model/source/source_text.hpp"
 
