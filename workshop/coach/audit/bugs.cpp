@@ -1,11 +1,11 @@
-#include "audit/bugs.hpp"
+#include "audit/audit.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "model/error.hpp"
-#include "model/files/code.hpp"
-#include "model/source/written_tests.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/source/source.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

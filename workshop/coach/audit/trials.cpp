@@ -1,4 +1,4 @@
-#include "audit/trials.hpp"
+#include "audit/audit.hpp"
 
 #include <fmt/format.h>
 

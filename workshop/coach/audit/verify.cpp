@@ -1,4 +1,4 @@
-#include "audit/verify.hpp"
+#include "audit/audit.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "audit/mutants.hpp"
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 #include "model/verdict/run.hpp"
 #include "text/strings.hpp"

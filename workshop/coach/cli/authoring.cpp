@@ -4,9 +4,9 @@
 #include "adapters/git/git_ports.hpp"
 #include "adapters/recipe/recipe_project.hpp"
 #include "adapters/tools/cache.hpp"
-#include "audit/verify.hpp"
+#include "audit/audit.hpp"
 #include "cli/commands.hpp"
-#include "guide/branches.hpp"
+#include "guide/guide.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

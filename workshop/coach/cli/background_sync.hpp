@@ -4,11 +4,11 @@
 #include <mutex>
 
 #include "adapters/git/git_ports.hpp"
-#include "adapters/os/interruption.hpp"
-#include "cli/carried.hpp"
+#include "adapters/os/waiting.hpp"
+#include "cli/starting.hpp"
 #include "model/parallel.hpp"
-#include "pairing/fresh_start.hpp"
 #include "pairing/room_sync.hpp"
+#include "pairing/start.hpp"
 
 namespace kata {
 

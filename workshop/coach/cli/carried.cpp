@@ -1,14 +1,12 @@
-#include "cli/carried.hpp"
+#include "cli/starting.hpp"
 
-#include "adapters/git/adoption.hpp"
 #include "adapters/git/git_ports.hpp"
 #include "adapters/git/shared_files.hpp"
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "cli/open_workspace.hpp"
-#include "cli/starting.hpp"
 #include "model/exercises/round.hpp"
-#include "model/files/code.hpp"
 #include "model/files/names.hpp"
+#include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

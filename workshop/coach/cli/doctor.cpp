@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "adapters/exercises/catalogue.hpp"
+#include "adapters/git/git.hpp"
 #include "adapters/git/git_ports.hpp"
-#include "adapters/git/remote.hpp"
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "adapters/recipe/recipe_project.hpp"
 #include "cli/commands.hpp"
 #include "text/columns.hpp"

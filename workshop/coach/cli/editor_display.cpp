@@ -1,15 +1,15 @@
 #include <future>
 #include <mutex>
 
-#include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/machine.hpp"
 #include "adapters/os/process.hpp"
 #include "adapters/os/terminal.hpp"
-#include "cli/local_workspace.hpp"
+#include "adapters/os/waiting.hpp"
+#include "cli/open_workspace.hpp"
 #include "cli/watcher.hpp"
 #include "model/parallel.hpp"
-#include "views/editor_view.hpp"
 #include "views/language_server.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "audit/bugs.hpp"
-#include "cli/carried.hpp"
+#include "audit/audit.hpp"
 #include "cli/commands.hpp"
 #include "cli/open_workspace.hpp"
-#include "views/guidance_view.hpp"
+#include "cli/starting.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,7 @@
-#include "audit/trials.hpp"
+#include "audit/audit.hpp"
 #include "cli/commands.hpp"
 #include "cli/open_workspace.hpp"
-#include "views/audit_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

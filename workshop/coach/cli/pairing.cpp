@@ -1,12 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/local_workspace.hpp"
 #include "cli/open_workspace.hpp"
 #include "text/strings.hpp"
-#include "views/guidance_view.hpp"
-#include "views/pairing_view.hpp"
-#include "views/verdict_view.hpp"
+#include "views/views.hpp"
 #include "workspace/workspace.hpp"
 
 namespace kata {

@@ -1,6 +1,5 @@
 #include "cli/commands.hpp"
-#include "cli/local_workspace.hpp"
-#include "cli/web.hpp"
+#include "cli/open_workspace.hpp"
 
 namespace kata {
 namespace {

@@ -4,20 +4,18 @@
 #include "adapters/exercises/catalogue.hpp"
 #include "adapters/git/git_ports.hpp"
 #include "adapters/os/http_server.hpp"
-#include "adapters/os/interruption.hpp"
 #include "adapters/os/terminal.hpp"
+#include "adapters/os/waiting.hpp"
 #include "cli/background_sync.hpp"
-#include "cli/carried.hpp"
 #include "cli/commands.hpp"
-#include "cli/web.hpp"
+#include "cli/starting.hpp"
 #include "formats/json.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/parallel.hpp"
 #include "review/room_rows.hpp"
 #include "rounds/rounds.hpp"
 #include "text/strings.hpp"
-#include "views/pages.hpp"
-#include "views/room_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

@@ -1,10 +1,10 @@
 #include "adapters/git/git_ports.hpp"
-#include "cli/carried.hpp"
 #include "cli/commands.hpp"
+#include "cli/starting.hpp"
 #include "rounds/rounds.hpp"
 #include "text/columns.hpp"
-#include "views/round_view.hpp"
-#include "workspace/notes.hpp"
+#include "views/views.hpp"
+#include "workspace/workspace.hpp"
 
 #include <fmt/format.h>
 #include <cmath>

@@ -1,12 +1,12 @@
 
 
 #include <fmt/format.h>
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "adapters/os/terminal.hpp"
 #include "cli/open_workspace.hpp"
 #include "cli/starting.hpp"
 #include "text/strings.hpp"
-#include "views/round_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

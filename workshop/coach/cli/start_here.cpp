@@ -1,9 +1,9 @@
-#include "adapters/cmake/configuring.hpp"
+#include "adapters/cmake/cmake_build.hpp"
 #include "adapters/exercises/catalogue.hpp"
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "cli/starting.hpp"
-#include "model/files/code.hpp"
-#include "workspace/change.hpp"
+#include "model/files/snapshot.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 namespace {

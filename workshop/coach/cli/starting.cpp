@@ -1,14 +1,13 @@
 #include "cli/starting.hpp"
 
-#include "adapters/cmake/downloads.hpp"
+#include "adapters/cmake/cmake_project.hpp"
 #include "adapters/exercises/catalogue.hpp"
-#include "adapters/git/adoption.hpp"
+#include "adapters/git/git.hpp"
 #include "adapters/git/git_ports.hpp"
-#include "adapters/git/remote.hpp"
-#include "cli/carried.hpp"
+#include "adapters/git/shared_files.hpp"
 #include "cli/open_workspace.hpp"
 #include "formats/workspace_format.hpp"
-#include "pairing/fresh_start.hpp"
+#include "pairing/start.hpp"
 #include "rounds/rounds.hpp"
 
 namespace kata {

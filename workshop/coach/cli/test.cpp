@@ -1,11 +1,8 @@
-#include "adapters/cmake/downloads.hpp"
+#include "adapters/cmake/cmake_project.hpp"
 #include "adapters/os/terminal.hpp"
 #include "cli/commands.hpp"
-#include "cli/local_workspace.hpp"
 #include "cli/open_workspace.hpp"
-#include "views/guidance_view.hpp"
-#include "views/pairing_view.hpp"
-#include "views/verdict_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

@@ -1,10 +1,10 @@
 #include <mutex>
 
 #include "adapters/os/terminal.hpp"
-#include "cli/output.hpp"
+#include "cli/commands.hpp"
 #include "cli/starting.hpp"
 #include "cli/watcher.hpp"
-#include "views/round_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

@@ -2,14 +2,12 @@
 
 #include <set>
 
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/waiting.hpp"
 #include "adapters/tools/cache.hpp"
 #include "cli/background_sync.hpp"
-#include "pairing/fresh_start.hpp"
-#include "views/guidance_view.hpp"
-#include "views/pairing_view.hpp"
-#include "views/verdict_view.hpp"
-#include "workspace/notes.hpp"
+#include "pairing/start.hpp"
+#include "views/views.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 namespace {

@@ -11,8 +11,7 @@
 #include "model/error.hpp"
 #include "model/parallel.hpp"
 #include "pairing/start.hpp"
-#include "views/reply.hpp"
-#include "views/watch_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/json.hpp"
-#include "text/command_line.hpp"
+#include "text/strings.hpp"
 
 namespace kata {
 namespace {

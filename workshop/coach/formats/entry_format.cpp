@@ -1,8 +1,7 @@
-#include "formats/entry_format.hpp"
+#include "formats/json.hpp"
 
 #include <fmt/format.h>
 
-#include "formats/json.hpp"
 #include "model/error.hpp"
 #include "text/columns.hpp"
 

@@ -1,11 +1,11 @@
-#include "guide/branches.hpp"
+#include "guide/guide.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "model/error.hpp"
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 namespace {

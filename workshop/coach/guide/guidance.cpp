@@ -1,4 +1,4 @@
-#include "guide/guidance.hpp"
+#include "guide/guide.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {

@@ -8,9 +8,8 @@
 
 #include "model/files/snapshot.hpp"
 #include "model/time.hpp"
-#include "ports/laptop.hpp"
-#include "ports/test_runner.hpp"
-#include "ports/working_copy.hpp"
+#include "ports/project.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

@@ -5,9 +5,8 @@
 #include <optional>
 
 #include "model/files/snapshot.hpp"
-#include "ports/laptop.hpp"
-#include "ports/test_runner.hpp"
-#include "ports/working_copy.hpp"
+#include "ports/project.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "model/source/written_tests.hpp"
-#include "workspace/notes.hpp"
+#include "model/source/source.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 

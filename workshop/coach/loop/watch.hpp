@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "loop/advice.hpp"
+#include "loop/session.hpp"
 #include "loop/tester.hpp"
 #include "model/exercises/round.hpp"
 #include "model/time.hpp"
-#include "ports/laptop.hpp"
 #include "ports/room.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

@@ -1,9 +1,9 @@
-#include "pairing/fresh_start.hpp"
+#include "pairing/start.hpp"
 
 #include <fmt/format.h>
 
 #include "formats/workspace_format.hpp"
-#include "workspace/notes.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 namespace {

@@ -10,8 +10,7 @@
 #include "model/files/snapshot.hpp"
 #include "model/journal/entry.hpp"
 #include "model/journal/timeline.hpp"
-#include "ports/branch.hpp"
-#include "ports/journal.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "model/exercises/round.hpp"
-#include "ports/laptop.hpp"
 #include "ports/room.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

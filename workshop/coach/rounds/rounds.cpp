@@ -1,7 +1,7 @@
 #include "rounds/rounds.hpp"
 
 #include "model/exercises/round.hpp"
-#include "model/journal/clocks.hpp"
+#include "model/journal/timeline.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ports/laptop.hpp"
 #include "ports/room.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

@@ -1,7 +1,7 @@
 #include "text/strings.hpp"
 
-#include <cctype>
 #include <charconv>
+#include <utility>
 
 namespace kata {
 
@@ -82,6 +82,21 @@ std::optional<int> whole_number(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return number;
+}
+
+Strings arguments_in(const std::string& command_line) {
+  Strings arguments;
+  bool is_in_quotes = false;
+  bool is_in_a_word = false;
+  for (std::size_t at = 0; at < command_line.size(); ++at) {
+    const char letter = command_line[at];
+    const bool ends_a_word = !is_in_quotes && std::isspace(static_cast<unsigned char>(letter));
+    if (!std::exchange(is_in_a_word, !ends_a_word) && !ends_a_word) arguments.emplace_back();
+    if (letter == '"') is_in_quotes = !is_in_quotes;
+    if (letter == '"' || ends_a_word) continue;
+    arguments.back() += letter == '\\' && at + 1 < command_line.size() ? command_line[++at] : letter;
+  }
+  return arguments;
 }
 
 }  // namespace kata

@@ -1,7 +1,7 @@
-// Taking text apart, and putting it together.
 #pragma once
 
 #include <algorithm>
+#include <cctype>
 #include <chrono>
 #include <cstddef>
 #include <optional>
@@ -69,5 +69,24 @@ inline std::string spoken(std::chrono::milliseconds duration) {
   if (seconds < 60) return std::to_string(seconds) + " s";
   return seconds < 7200 ? std::to_string(seconds / 60) + " min" : std::to_string(seconds / 3600) + " h";
 }
+
+inline std::string shell_word(const std::string& word) {
+  const auto is_plain = [](unsigned char byte) {
+    return std::isalnum(byte) || byte >= 0x80 ||
+           contains("/._-+:@=", std::string(1, static_cast<char>(byte)));
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  return "'" + replaced(word, "'", "'\\''") + "'";
+}
+
+// How the coach is called from where the user stands: kata("undo 7") may be "./kata undo 7".
+struct Spelling {
+  std::string program = "kata";
+
+  std::string operator()(const std::string& arguments) const { return program + " " + arguments; }
+};
+
+// Splits at blanks, and takes off the double quotes and backslashes that compiler drivers and CMake print.
+Strings arguments_in(const std::string& command_line);
 
 }  // namespace kata

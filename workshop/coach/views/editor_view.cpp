@@ -1,12 +1,9 @@
-#include "views/editor_view.hpp"
+#include "views/views.hpp"
 
 #include <algorithm>
 #include <functional>
-#include "model/files/code.hpp"
-#include "model/source/source_text.hpp"
-#include "views/guidance_view.hpp"
-#include "views/round_view.hpp"
-#include "views/watch_view.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/source/source.hpp"
 
 namespace kata {
 namespace {

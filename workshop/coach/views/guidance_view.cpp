@@ -1,10 +1,9 @@
-#include "views/guidance_view.hpp"
+#include "views/views.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "text/strings.hpp"
-#include "views/pairing_view.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,7 @@
 #include "views/language_server.hpp"
 
 #include "text/strings.hpp"
-#include "views/editor_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

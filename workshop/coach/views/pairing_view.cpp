@@ -1,4 +1,4 @@
-#include "views/pairing_view.hpp"
+#include "views/views.hpp"
 
 #include <fmt/format.h>
 

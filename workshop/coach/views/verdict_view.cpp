@@ -1,4 +1,4 @@
-#include "views/verdict_view.hpp"
+#include "views/views.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>

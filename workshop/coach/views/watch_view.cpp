@@ -1,12 +1,8 @@
-#include "views/watch_view.hpp"
+#include "views/views.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
-
-#include "views/guidance_view.hpp"
-#include "views/round_view.hpp"
-#include "views/verdict_view.hpp"
 
 namespace kata {
 namespace {

@@ -1,11 +1,10 @@
-#include "workspace/checks.hpp"
+#include "workspace/workspace.hpp"
 
 #include <atomic>
 
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
-#include "workspace/change.hpp"
 
 namespace kata {
 namespace {

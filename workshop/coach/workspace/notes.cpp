@@ -1,4 +1,4 @@
-#include "workspace/notes.hpp"
+#include "workspace/workspace.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "adapters/exercises/catalogue.hpp"
-#include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
-#include "cli/local_workspace.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
+#include "cli/open_workspace.hpp"
 #include "contract/rigs.hpp"
 
 namespace kata {

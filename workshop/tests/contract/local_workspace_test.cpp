@@ -1,9 +1,9 @@
-#include "cli/local_workspace.hpp"
+#include "cli/open_workspace.hpp"
 
 #include <gmock/gmock.h>
 
 #include "adapters/git/shared_files.hpp"
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 
 namespace kata {
 namespace {

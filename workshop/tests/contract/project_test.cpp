@@ -1,5 +1,5 @@
 #include <gmock/gmock.h>
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "cli/open_workspace.hpp"
 #include "fakes/fake_exercises.hpp"
 #include "fakes/fake_project.hpp"

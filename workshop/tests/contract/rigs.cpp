@@ -1,10 +1,10 @@
 #include "contract/rigs.hpp"
 
 #include "adapters/git/git_ports.hpp"
-#include "adapters/os/installation.hpp"
-#include "cli/local_workspace.hpp"
+#include "adapters/os/machine.hpp"
+#include "cli/open_workspace.hpp"
 #include "fakes/fake_notice_board.hpp"
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 namespace {

@@ -1,5 +1,5 @@
 #include "contract/rigs.hpp"
-#include "workspace/change.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,7 @@
 #include "driver/laptop.hpp"
 
-#include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
 
 namespace kata {
 

@@ -14,7 +14,7 @@
 #include <thread>
 #include <utility>
 
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/waiting.hpp"
 #include "text/columns.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "driver/window.hpp"
 
 namespace kata {

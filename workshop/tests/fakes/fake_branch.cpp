@@ -1,6 +1,6 @@
 #include "fakes/fake_branch.hpp"
 
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -2,7 +2,7 @@
 
 #include "fakes/fake_commits.hpp"
 #include "fakes/fake_working_copy.hpp"
-#include "ports/branch.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ports/laptop.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

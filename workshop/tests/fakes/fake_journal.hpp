@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fakes/fake_branch.hpp"
-#include "ports/journal.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "ports/laptop.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "fakes/fake_room.hpp"
-#include "formats/entry_format.hpp"
+#include "formats/json.hpp"
 #include "model/exercises/round.hpp"
 #include "ports/room.hpp"
 

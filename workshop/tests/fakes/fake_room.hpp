@@ -2,8 +2,8 @@
 
 #include "fakes/fake_journal.hpp"
 #include "model/error.hpp"
-#include "ports/laptop.hpp"
 #include "ports/room.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

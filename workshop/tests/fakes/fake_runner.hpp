@@ -3,7 +3,6 @@
 #include <atomic>
 
 #include "ports/project.hpp"
-#include "ports/test_runner.hpp"
 
 namespace kata {
 

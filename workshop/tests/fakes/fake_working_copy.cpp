@@ -1,7 +1,7 @@
 #include "fakes/fake_working_copy.hpp"
 
 #include "model/error.hpp"
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "model/files/code.hpp"
-#include "ports/working_copy.hpp"
+#include "model/files/snapshot.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

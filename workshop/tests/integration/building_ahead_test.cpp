@@ -1,5 +1,5 @@
 #include <gmock/gmock.h>
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "driver/editor.hpp"
 #include "model/files/snapshot.hpp"
 

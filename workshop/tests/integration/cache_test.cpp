@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "adapters/recipe/recipe_project.hpp"
 
 namespace kata {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "adapters/recipe/recipe_project.hpp"
 #include "model/verdict/mistakes.hpp"
 

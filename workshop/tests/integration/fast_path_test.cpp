@@ -1,7 +1,7 @@
 // Speed never buys a wrong verdict. Each random edit is judged by a runner with a cache, precompiled headers
 // and waiting compilers, and by one plain command that has none of them.
 
-#include "adapters/os/platform.hpp"
+#include "adapters/os/machine.hpp"
 #include "adapters/recipe/recipe_project.hpp"
 #include "driver/laptop.hpp"
 #include "driver/random_edits.hpp"

@@ -1,5 +1,5 @@
 // The two katas as a visitor meets them in the repository.
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "driver/laptop.hpp"
 
 namespace kata {

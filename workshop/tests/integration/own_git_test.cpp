@@ -1,7 +1,7 @@
 // People's own git must not surprise the coach.
 #include <future>
 
-#include "adapters/os/file_lock.hpp"
+#include "adapters/os/waiting.hpp"
 #include "driver/window.hpp"
 
 namespace kata {

@@ -1,5 +1,5 @@
 #include "adapters/git/git_ports.hpp"
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/waiting.hpp"
 #include "driver/laptop.hpp"
 #include "driver/window.hpp"
 #include "rounds/rounds.hpp"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "adapters/recipe/recipe_project.hpp"
-#include "audit/mutants.hpp"
+#include "audit/audit.hpp"
 
 namespace kata {
 namespace {

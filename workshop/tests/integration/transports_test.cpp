@@ -5,7 +5,7 @@
 #include <atomic>
 #include <future>
 
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/waiting.hpp"
 #include "driver/laptop.hpp"
 #include "model/parallel.hpp"
 

@@ -1,6 +1,6 @@
 #include <future>
 
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "driver/laptop.hpp"
 #include "driver/window.hpp"
 

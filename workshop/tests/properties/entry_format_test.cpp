@@ -2,7 +2,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "fakes/history_builder.hpp"
-#include "formats/entry_format.hpp"
+#include "formats/json.hpp"
 #include "model/error.hpp"
 #include "text/strings.hpp"
 

@@ -4,14 +4,11 @@
 
 #include <thread>
 
-#include "adapters/cmake/configuring.hpp"
-#include "adapters/os/installation.hpp"
-#include "adapters/os/platform.hpp"
-#include "adapters/recipe/build_setup.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/recipe/toolchain.hpp"
+#include "adapters/tools/build_output.hpp"
 #include "adapters/tools/cache.hpp"
-#include "adapters/tools/cmake_output.hpp"
-#include "adapters/tools/compiler_output.hpp"
-#include "adapters/tools/test_process.hpp"
+#include "adapters/tools/test_output.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"

@@ -1,12 +1,66 @@
 #pragma once
 
-#include "adapters/cmake/mirror.hpp"
-#include "adapters/os/file_lock.hpp"
+#include <optional>
+
+#include "adapters/os/files.hpp"
 #include "adapters/os/process.hpp"
+#include "adapters/os/waiting.hpp"
 #include "formats/cmake_replies.hpp"
-#include "ports/test_runner.hpp"
+#include "model/files/names.hpp"
+#include "model/verdict/run.hpp"
+#include "ports/project.hpp"
 
 namespace kata {
+
+// Where a project is, and what its build is to take for its name.
+struct AdoptedFolder {
+  AdoptedFolder(fs::path where, const Manifest& manifest);
+
+  // Pairs who follow each other on one laptop have the same, and so share what was compiled.
+  fs::path as_the_build_sees_it() const { return root.parent_path() / name; }
+
+  fs::path root;
+  std::string name;
+};
+
+// A copy of an adopted folder, in which it is built. Nothing in it leads back to the original.
+class Mirror {
+ public:
+  static inline const std::string limit = "10,000 files and 200 MiB";
+
+  // What a build may read beside the code: ignored files, submodules, and the folders around it that it
+  // names.
+  struct Extras {
+    std::vector<fs::path> copied;
+    std::vector<fs::path> past_the_limit;
+  };
+
+  // The copy lies somewhere below `tree`.
+  Mirror(const AdoptedFolder& original, fs::path tree);
+
+  const fs::path& root() const { return root_; }
+  const fs::path& original() const { return original_; }
+
+  // Afterwards it holds the code and the extras, and nothing that a build or a test has left.
+  Extras renew(const Snapshot& code) const;
+  // Writes the files of the code that differ, and leaves all else as it is.
+  void update(const Snapshot& code) const;
+
+  // Copies what approval tests have received to the original, in the place of what the last run left there.
+  void hand_back_received(const Snapshot& code, const fs::path& notes) const;
+  // The text, with its paths into the mirror made relative.
+  std::string shortened(const std::string& text) const { return replaced(text, root_.string() + "/", ""); }
+
+ private:
+  fs::path copy_of(const fs::path& path) const {
+    return (root_ / path.lexically_relative(original_)).lexically_normal();
+  }
+  void copy(const fs::path& extra) const;
+
+  fs::path original_;
+  fs::path tree_;
+  fs::path root_;
+};
 
 // An adopted project's own CMake build of one snapshot, in the cache. While this exists, no other uses that
 // place. Whatever runs CMake throws Error when the machine is at fault, as when a download fails.
@@ -90,5 +144,22 @@ class CMakeBuild {
   Mirror::Extras extras_;
   std::vector<Target> all_targets_;
 };
+
+// What the coach does to a project that CMake has just configured, and what it has to say of it.
+
+// The project's own folders of tests, and its own sanitizer, get their due. Returns warnings.
+std::vector<Failure> finish_configuring(const CMakeBuild& build, const std::string& cmakes_output);
+// Lets `--preset` build and test in the coach's folder.
+void add_own_presets(const CMakeBuild& build, int seconds_for_a_test);
+// For a chosen target that the project does not have.
+std::optional<Failure> unknown_target(const Names& chosen, const std::vector<Target>& all);
+
+// It has a sanitizer of its own, or links statically.
+bool rules_out_our_checks(const Target& target);
+
+// For naming a kata before it has ever been configured.
+
+// Empty unless project() has a plain name.
+std::string project_name_in(const std::string& cmake_lists);
 
 }  // namespace kata

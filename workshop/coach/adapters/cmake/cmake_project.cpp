@@ -2,12 +2,11 @@
 
 #include <mutex>
 
-#include "adapters/cmake/downloads.hpp"
-#include "adapters/os/installation.hpp"
-#include "adapters/tools/libclang_reader.hpp"
-#include "adapters/tools/outside_files.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/tools/cache.hpp"
+#include "adapters/tools/measuring.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

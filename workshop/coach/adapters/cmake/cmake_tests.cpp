@@ -2,16 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "adapters/cmake/test_result.hpp"
-#include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
-#include "adapters/tools/crash_report.hpp"
-#include "adapters/tools/googletest_output.hpp"
-#include "model/files/code.hpp"
+#include "adapters/cmake/cmake_tests.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
+#include "adapters/tools/test_output.hpp"
+#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
-#include "model/source/source_text.hpp"
-#include "model/source/written_tests.hpp"
-#include "model/verdict/judge.hpp"
+#include "model/source/source.hpp"
+#include "model/verdict/run.hpp"
 #include "text/columns.hpp"
 #include "text/strings.hpp"
 

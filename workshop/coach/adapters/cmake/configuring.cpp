@@ -1,11 +1,11 @@
-#include "adapters/cmake/configuring.hpp"
+#include "adapters/cmake/cmake_build.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -1,10 +1,10 @@
-#include "adapters/cmake/downloads.hpp"
+#include "adapters/cmake/cmake_project.hpp"
 
 #include <fmt/format.h>
 
-#include "adapters/os/file_lock.hpp"
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "adapters/os/process.hpp"
+#include "adapters/os/waiting.hpp"
 #include "model/exercises/round.hpp"
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"

@@ -1,8 +1,7 @@
+#include "adapters/tools/measuring.hpp"
 #include "adapters/cmake/cmake_project.hpp"
-#include "adapters/tools/coverage.hpp"
-#include "adapters/tools/libclang_reader.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 namespace {

@@ -1,10 +1,9 @@
-#include "adapters/cmake/mirror.hpp"
+#include "adapters/cmake/cmake_build.hpp"
 
 #include <set>
 
-#include "adapters/os/installation.hpp"
-#include "model/files/approvals.hpp"
-#include "model/files/code.hpp"
+#include "adapters/os/machine.hpp"
+#include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
 

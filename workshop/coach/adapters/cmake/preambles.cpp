@@ -1,7 +1,6 @@
 #include "adapters/cmake/cmake_build.hpp"
 #include "adapters/tools/cache.hpp"
-#include "model/source/opening.hpp"
-#include "model/source/written_tests.hpp"
+#include "model/source/source.hpp"
 
 namespace kata {
 namespace {

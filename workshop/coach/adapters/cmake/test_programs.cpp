@@ -1,9 +1,9 @@
-#include "adapters/cmake/test_programs.hpp"
+#include "adapters/cmake/cmake_tests.hpp"
 
 #include <cstring>
 
-#include "adapters/os/installation.hpp"
-#include "adapters/tools/test_process.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/tools/test_output.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
 #include "text/strings.hpp"

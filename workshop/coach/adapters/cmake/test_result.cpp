@@ -1,11 +1,9 @@
-#include "adapters/cmake/test_result.hpp"
+#include "adapters/cmake/cmake_tests.hpp"
 
 #include <optional>
 
-#include "adapters/tools/googletest_output.hpp"
-#include "adapters/tools/junit_report.hpp"
-#include "adapters/tools/test_case_output.hpp"
-#include "model/source/source_text.hpp"
+#include "adapters/tools/test_output.hpp"
+#include "model/source/source.hpp"
 
 namespace kata {
 namespace {

@@ -4,13 +4,11 @@
 
 #include <map>
 
-#include "adapters/command/summaries.hpp"
-#include "adapters/tools/cmake_output.hpp"
-#include "adapters/tools/googletest_output.hpp"
-#include "adapters/tools/junit_report.hpp"
+#include "adapters/tools/build_output.hpp"
+#include "adapters/tools/test_output.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/files/code.hpp"
-#include "model/source/source_text.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/source/source.hpp"
 #include "text/columns.hpp"
 
 namespace kata {

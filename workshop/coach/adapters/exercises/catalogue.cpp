@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "adapters/exercises/exercise_folder.hpp"
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "adapters/os/process.hpp"
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -4,12 +4,24 @@
 #include <string>
 #include <vector>
 
-#include "adapters/exercises/exercise_folder.hpp"
 #include "adapters/os/files.hpp"
 #include "model/exercises/exercise.hpp"
 #include "ports/exercises.hpp"
 
 namespace kata {
+
+// Bugs are edits to the solution, so they cannot be read before a recording has written that.
+enum class Bugs { read, unread };
+
+// Reads one exercise, without what it takes from others. Throws Error, with file and line, for a mistake.
+Exercise read_exercise(const std::string& name, const fs::path& folder, Bugs bugs);
+// With Unix line ends, however they were saved.
+Snapshot texts_in(const fs::path& folder);
+
+// Moves are whole files in format 1, and patches since. Throws Error, naming the file, for a mistake.
+Moves read_moves(const Exercise& exercise, const fs::path& folder);
+// With the starter and the solution, in the place of those that are there.
+void write_moves(const Exercise& exercise, const Moves& moves, const fs::path& folder);
 
 // Adds what git does not carry: the ./kata link and the exercise's assets.
 void add_link_and_assets(const fs::path& root, const Exercise& exercise, const fs::path& exercise_folder);

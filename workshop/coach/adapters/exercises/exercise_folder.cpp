@@ -1,13 +1,13 @@
-#include "adapters/exercises/exercise_folder.hpp"
+#include "adapters/exercises/catalogue.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "adapters/git/git_objects.hpp"
-#include "adapters/os/installation.hpp"
+#include "adapters/git/git.hpp"
+#include "adapters/os/machine.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -1,11 +1,10 @@
-#include "adapters/git/adoption.hpp"
+#include "adapters/git/shared_files.hpp"
 
 #include <fmt/format.h>
 
 #include <random>
 
-#include "adapters/git/shared_files.hpp"
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "text/strings.hpp"

@@ -2,12 +2,9 @@
 
 #include <mutex>
 
-#include "adapters/git/remote.hpp"
-#include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
-#include "adapters/os/platform.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
 #include "text/columns.hpp"
-#include "text/command_line.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

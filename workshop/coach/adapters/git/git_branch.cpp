@@ -1,13 +1,12 @@
 #include <utility>
 
 #include "adapters/git/git.hpp"
-#include "adapters/git/git_objects.hpp"
 #include "adapters/git/git_ports.hpp"
 #include "adapters/git/shared_files.hpp"
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/waiting.hpp"
 #include "model/files/names.hpp"
 #include "model/parallel.hpp"
-#include "ports/branch.hpp"
+#include "ports/workspace.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -1,8 +1,8 @@
 #include "adapters/git/git_journal.hpp"
 
-#include "adapters/git/git_objects.hpp"
+#include "adapters/git/git.hpp"
 #include "adapters/git/git_ports.hpp"
-#include "formats/entry_format.hpp"
+#include "formats/json.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "adapters/git/git.hpp"
-#include "adapters/git/git_objects.hpp"
-#include "ports/journal.hpp"
+#include "model/files/names.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 
@@ -35,5 +35,17 @@ bool is_in_the_own_journal(const Git& git, const std::string& identity);
 // Oldest first. One damaged entry spoils no other.
 History history_in(const std::vector<StoredEntry>& stored);
 std::map<std::string, std::string> patches_of(const Git& git, const Commits& commits);
+
+// All that a workspace sends to its room is made here, from what may go.
+
+// Copies the journal's entries after `last_sent` with the kata's source code alone, on top of the room's
+// commit `base`. Both are empty for a journal that the room does not have. Returns the last copy, or else the
+// base.
+std::string journal_for_the_room(const Git& git, const Manifest& pair, const std::string& last_sent,
+                                 const std::string& base);
+
+// That commit of the pair's branch, if all that the coach has committed on the way there may still go.
+// Otherwise one new commit with the rest, to which the branch is moved. No file on the disk changes.
+std::string commit_for_the_room(const Git& git, const Manifest& pair, const std::string& commit);
 
 }  // namespace kata

@@ -2,8 +2,7 @@
 
 #include "adapters/git/git.hpp"
 #include "adapters/git/git_ports.hpp"
-#include "adapters/git/remote.hpp"
-#include "formats/entry_format.hpp"
+#include "formats/json.hpp"
 #include "model/exercises/round.hpp"
 #include "model/time.hpp"
 #include "ports/room.hpp"

@@ -1,10 +1,10 @@
-#include "adapters/git/git_objects.hpp"
+#include "adapters/git/git.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "model/exercises/round.hpp"
 #include "text/strings.hpp"
 

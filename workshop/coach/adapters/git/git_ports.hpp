@@ -1,11 +1,9 @@
 #pragma once
 
 #include "adapters/git/git.hpp"
-#include "adapters/os/file_lock.hpp"
-#include "ports/branch.hpp"
-#include "ports/laptop.hpp"
+#include "adapters/os/waiting.hpp"
 #include "ports/room.hpp"
-#include "ports/working_copy.hpp"
+#include "ports/workspace.hpp"
 
 namespace kata {
 

@@ -4,17 +4,13 @@
 
 #include "adapters/git/git.hpp"
 #include "adapters/git/git_journal.hpp"
-#include "adapters/git/git_objects.hpp"
 #include "adapters/git/git_ports.hpp"
-#include "adapters/git/remote.hpp"
-#include "adapters/git/sending.hpp"
 #include "adapters/git/shared_files.hpp"
-#include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
-#include "formats/entry_format.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
+#include "formats/json.hpp"
 #include "model/parallel.hpp"
 #include "ports/room.hpp"
-#include "text/command_line.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

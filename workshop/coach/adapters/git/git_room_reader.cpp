@@ -2,16 +2,16 @@
 #include <set>
 #include <string>
 
+#include "adapters/git/git.hpp"
 #include "adapters/git/git_journal.hpp"
 #include "adapters/git/git_ports.hpp"
-#include "adapters/git/remote.hpp"
-#include "adapters/os/file_lock.hpp"
-#include "formats/entry_format.hpp"
+#include "adapters/os/waiting.hpp"
+#include "formats/json.hpp"
 #include "model/files/snapshot.hpp"
-#include "model/journal/clocks.hpp"
+#include "model/journal/timeline.hpp"
 #include "model/parallel.hpp"
-#include "ports/laptop.hpp"
 #include "ports/room.hpp"
+#include "ports/workspace.hpp"
 #include "text/columns.hpp"
 #include "text/strings.hpp"
 

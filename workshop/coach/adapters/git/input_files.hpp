@@ -3,9 +3,9 @@
 #include <mutex>
 
 #include "adapters/git/shared_files.hpp"
-#include "adapters/os/interruption.hpp"
-#include "model/files/approvals.hpp"
-#include "model/files/code.hpp"
+#include "adapters/os/waiting.hpp"
+#include "model/files/layout.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 

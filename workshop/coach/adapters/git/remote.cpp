@@ -1,7 +1,7 @@
-#include "adapters/git/remote.hpp"
+#include "adapters/git/git.hpp"
 
-#include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
 #include "model/files/snapshot.hpp"
 
 namespace kata {

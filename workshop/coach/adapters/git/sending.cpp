@@ -1,11 +1,10 @@
-#include "adapters/git/sending.hpp"
+#include "adapters/git/git_journal.hpp"
 
 #include <fmt/format.h>
 
-#include "adapters/git/git_journal.hpp"
 #include "adapters/git/shared_files.hpp"
-#include "adapters/os/interruption.hpp"
-#include "formats/entry_format.hpp"
+#include "adapters/os/waiting.hpp"
+#include "formats/json.hpp"
 
 namespace kata {
 namespace {

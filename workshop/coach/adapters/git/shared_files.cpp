@@ -3,12 +3,12 @@
 #include <fstream>
 #include <map>
 
-#include "adapters/os/file_lock.hpp"
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/files/approvals.hpp"
-#include "model/files/code.hpp"
+#include "model/files/layout.hpp"
 #include "model/files/names.hpp"
+#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 #include "text/strings.hpp"
 

@@ -1,6 +1,6 @@
 #include "adapters/os/http_server.hpp"
 
-#include "adapters/os/installation.hpp"
+#include "adapters/os/machine.hpp"
 #include "model/error.hpp"
 
 #ifdef KATA_HAS_HTTPLIB

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "adapters/os/event_loop.hpp"
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/waiting.hpp"
 
 namespace kata {
 namespace {

@@ -9,8 +9,8 @@
 #include <cerrno>
 #include <utility>
 
-#include "adapters/os/interruption.hpp"
 #include "adapters/os/process.hpp"
+#include "adapters/os/waiting.hpp"
 
 namespace kata {
 namespace {

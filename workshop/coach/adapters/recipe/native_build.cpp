@@ -3,13 +3,12 @@
 #include <unistd.h>
 #include <vector>
 
-#include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
+#include "adapters/tools/build_output.hpp"
 #include "adapters/tools/cache.hpp"
-#include "adapters/tools/compiler_output.hpp"
-#include "adapters/tools/googletest_output.hpp"
-#include "adapters/tools/test_process.hpp"
-#include "model/files/code.hpp"
+#include "adapters/tools/test_output.hpp"
+#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 #include "model/verdict/mistakes.hpp"
 #include "model/verdict/run.hpp"

@@ -1,11 +1,10 @@
-#include "adapters/recipe/preparation.hpp"
+#include "adapters/recipe/toolchain.hpp"
 
 #include <atomic>
-#include "adapters/os/installation.hpp"
-#include "adapters/os/platform.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/tools/build_output.hpp"
 #include "adapters/tools/cache.hpp"
-#include "adapters/tools/compiler_output.hpp"
-#include "adapters/tools/test_process.hpp"
+#include "adapters/tools/test_output.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
 #include "text/strings.hpp"
@@ -240,40 +239,6 @@ Arguments flags_to_precompile(bool is_clang) {
 
 std::string text_to_precompile(const Names& headers, const fs::path& folder) {
   return "#include <" + joined(headers + Names{folder / "warm_up.hpp"}, ">\n#include <") + ">\n";
-}
-
-Arguments compile_flags_of(const BuildSetup& setup) {
-  // libc++ would hide its inline functions in the shared library that holds the precompiled ones.
-  const std::string visibly = "-D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS";
-  // A report needs only lines. -g1 must follow -gdwarf-4, which by itself asks clang for all debug
-  // information.
-  return setup.flags() +
-         Arguments{"-O0", "-pipe", "-gdwarf-4", "-g1", "-fPIC", "-fdiagnostics-color=never", visibly};
-}
-
-std::vector<fs::path> compilers_of(const Recipe& recipe) {
-  const std::string chosen = environment("KATA_CXX");
-  std::vector<fs::path> compilers;
-  for (const auto& name : chosen.empty() ? recipe.compilers : Names{chosen}) {
-    if (const auto path = find_program(name)) compilers.push_back(*path);
-  }
-  if (!compilers.empty()) return compilers;
-  throw Error(chosen.empty() ? "no C++ compiler called " + joined(recipe.compilers, " or ") +
-                                   ": check `compilers` in " + Recipe::path + ", or run " + setup_command()
-                             : "KATA_CXX names " + chosen + ", which is not a program: run unset KATA_CXX");
-}
-
-std::optional<Prepared> prepared_in(const fs::path& folder) {
-  const auto stored = [&](const char* name) { return read_text(folder / name).value_or(""); };
-  const Paths ingredients = lines_of(stored("ingredients"));
-  if (stored("stamp") != stamp_of({ingredients.begin(), ingredients.end()})) return std::nullopt;
-  return Prepared{lines_of(stored("compiler")),
-                  lines_of(stored("linker")),
-                  lines_of(stored("shortcuts")),
-                  stored("family") == "clang",
-                  stored("unchecked"),
-                  {ingredients.begin(), ingredients.end()},
-                  stored("stamp")};
 }
 
 // A false green is worse than a wait, so a slower compiler that has the checks goes before a quicker one.

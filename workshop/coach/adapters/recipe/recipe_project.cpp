@@ -4,16 +4,15 @@
 
 #include <utility>
 
-#include "adapters/os/installation.hpp"
-#include "adapters/os/interruption.hpp"
+#include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
 #include "adapters/recipe/native_build.hpp"
-#include "adapters/recipe/preparation.hpp"
+#include "adapters/recipe/toolchain.hpp"
 #include "adapters/tools/cache.hpp"
-#include "adapters/tools/coverage.hpp"
-#include "adapters/tools/googletest_output.hpp"
-#include "adapters/tools/test_process.hpp"
+#include "adapters/tools/measuring.hpp"
+#include "adapters/tools/test_output.hpp"
 #include "formats/cmake_replies.hpp"
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "model/verdict/mistakes.hpp"
 #include "text/strings.hpp"
 

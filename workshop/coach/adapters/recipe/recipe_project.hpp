@@ -1,8 +1,8 @@
 #pragma once
 
-#include "adapters/recipe/spare_compilers.hpp"
-#include "adapters/tools/libclang_reader.hpp"
-#include "adapters/tools/outside_files.hpp"
+#include "adapters/recipe/native_build.hpp"
+#include "adapters/tools/cache.hpp"
+#include "adapters/tools/measuring.hpp"
 
 namespace kata {
 

@@ -1,10 +1,10 @@
-#include "adapters/recipe/spare_compilers.hpp"
+#include "adapters/recipe/native_build.hpp"
 
 #include <set>
 #include <thread>
 
-#include "adapters/tools/compiler_output.hpp"
-#include "model/files/code.hpp"
+#include "adapters/tools/build_output.hpp"
+#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {

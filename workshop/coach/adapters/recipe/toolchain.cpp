@@ -1,14 +1,18 @@
 #include "adapters/recipe/toolchain.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
-#include "adapters/os/platform.hpp"
-#include "adapters/tools/cache.hpp"
-#include "model/files/code.hpp"
-#include "model/files/snapshot.hpp"
+
+#include "adapters/os/machine.hpp"
 
 namespace kata {
 namespace {
+
+// The coach's own build found GoogleTest. A compiler looks below /usr by itself.
+bool needs_naming(const fs::path& folder) {
+  return !folder.string().starts_with("/usr/lib") && folder != "/usr/include" && is_directory(folder);
+}
 
 fs::path folder_for(const BuildSetup& setup) {
   const std::string search_paths =
@@ -29,6 +33,93 @@ Prepared prepared_for(const BuildSetup& setup, const fs::path& folder, const OnW
 }
 
 }  // namespace
+
+BuildSetup build_setup_for(const Snapshot& files, const Names& packages) {
+  Snapshot harness = read_tree(data_folder() / "workshop/coach/files/harness");
+  for (const std::string name : {"recipe.toml", "checks.cpp"})
+    harness[name] = {data_text("workshop/coach/files/workspace/cmake/" + name)};
+  for (const std::string name : {"recipe.toml", "checks.cpp", "standard.hpp", "testing.hpp"}) {
+    if (files.contains("cmake/" + name))
+      harness[name] = {replaced(files.at("cmake/" + name).text, "\r\n", "\n")};
+  }
+  return {recipe_in(harness.at("recipe.toml").text), harness, packages, environment("KATA_PLAIN").empty()};
+}
+
+Arguments BuildSetup::flags() const {
+  return recipe.flags +
+         (needs_naming(KATA_GTEST_HEADERS) ? Arguments{"-isystem", KATA_GTEST_HEADERS} : Arguments{});
+}
+
+Arguments googletest_folder_flags() {
+  return needs_naming(KATA_GTEST_LIBRARIES)
+             ? Arguments{"-L" KATA_GTEST_LIBRARIES, "-Wl,-rpath," KATA_GTEST_LIBRARIES}
+             : Arguments{};
+}
+
+Arguments BuildSetup::package_config(const std::string& what, const Names& packages) {
+  Arguments answers;
+  for (const auto& package : packages) {
+    const Outcome outcome = execute(
+        {.arguments = {"bash", data_folder() / "workshop/coach/files/harness/package.sh", what, package}});
+    if (!outcome.succeeded())
+      throw Error("this exercise needs the library " + package + ": run " + setup_command());
+    answers += arguments_in(outcome.out);
+  }
+  return answers;
+}
+
+Names BuildSetup::forced_headers_of(const std::string& unit) const {
+  const std::string name = unit.starts_with("tests/") ? "testing.hpp" : "standard.hpp";
+  return harness.contains(name) ? Names{name} : Names{};
+}
+
+Opening BuildSetup::opening_of(const std::string& unit, const Snapshot& code) const {
+  Paths files;
+  for (const auto& name : forced_headers_of(unit)) files.push_back("cmake/" + name);
+  Paths folders;
+  for (const auto& flag : recipe.flags) {
+    if (flag.starts_with("-I")) folders.push_back(flag.substr(2));
+  }
+  return kata::opening_of(files + Paths{unit}, code, folders);
+}
+
+std::string googletest_prefix() {
+  return needs_naming(KATA_GTEST_HEADERS) ? fs::path(KATA_GTEST_HEADERS).parent_path().string() : "";
+}
+
+std::vector<fs::path> compilers_of(const Recipe& recipe) {
+  const std::string chosen = environment("KATA_CXX");
+  std::vector<fs::path> compilers;
+  for (const auto& name : chosen.empty() ? recipe.compilers : Names{chosen}) {
+    if (const auto path = find_program(name)) compilers.push_back(*path);
+  }
+  if (!compilers.empty()) return compilers;
+  throw Error(chosen.empty() ? "no C++ compiler called " + joined(recipe.compilers, " or ") +
+                                   ": check `compilers` in " + Recipe::path + ", or run " + setup_command()
+                             : "KATA_CXX names " + chosen + ", which is not a program: run unset KATA_CXX");
+}
+
+std::optional<Prepared> prepared_in(const fs::path& folder) {
+  const auto stored = [&](const char* name) { return read_text(folder / name).value_or(""); };
+  const Paths ingredients = lines_of(stored("ingredients"));
+  if (stored("stamp") != stamp_of({ingredients.begin(), ingredients.end()})) return std::nullopt;
+  return Prepared{lines_of(stored("compiler")),
+                  lines_of(stored("linker")),
+                  lines_of(stored("shortcuts")),
+                  stored("family") == "clang",
+                  stored("unchecked"),
+                  {ingredients.begin(), ingredients.end()},
+                  stored("stamp")};
+}
+
+Arguments compile_flags_of(const BuildSetup& setup) {
+  // libc++ would hide its inline functions in the shared library that holds the precompiled ones.
+  const std::string visibly = "-D_LIBCPP_DISABLE_VISIBILITY_ANNOTATIONS";
+  // A report needs only lines. -g1 must follow -gdwarf-4, which by itself asks clang for all debug
+  // information.
+  return setup.flags() +
+         Arguments{"-O0", "-pipe", "-gdwarf-4", "-g1", "-fPIC", "-fdiagnostics-color=never", visibly};
+}
 
 Toolchain::Toolchain(BuildSetup setup, const OnWait& on_wait)
     : setup_(std::move(setup)),

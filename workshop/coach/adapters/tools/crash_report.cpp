@@ -1,12 +1,12 @@
-#include "adapters/tools/crash_report.hpp"
+#include "adapters/tools/test_output.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
 
-#include "model/source/source_text.hpp"
-#include "model/verdict/explanations.hpp"
+#include "model/source/source.hpp"
+#include "model/verdict/mistakes.hpp"
 #include "text/columns.hpp"
 
 namespace kata {

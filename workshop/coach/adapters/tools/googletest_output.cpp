@@ -1,11 +1,10 @@
-#include "adapters/tools/googletest_output.hpp"
+#include "adapters/tools/test_output.hpp"
 
 #include <algorithm>
 #include <csignal>
 #include <cstring>
 
-#include "model/source/source_text.hpp"
-#include "model/source/written_tests.hpp"
+#include "model/source/source.hpp"
 
 namespace kata {
 namespace {

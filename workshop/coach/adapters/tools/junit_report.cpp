@@ -1,10 +1,10 @@
-#include "adapters/tools/junit_report.hpp"
+#include "adapters/tools/test_output.hpp"
 
 #include <pugixml.hpp>
 
 #include <utility>
 
-#include "model/source/source_text.hpp"
+#include "model/source/source.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -1,10 +1,8 @@
-#include "adapters/tools/test_process.hpp"
+#include "adapters/tools/test_output.hpp"
 
 #include <csignal>
 
-#include "adapters/os/installation.hpp"
-#include "adapters/os/platform.hpp"
-#include "adapters/tools/crash_report.hpp"
+#include "adapters/os/machine.hpp"
 
 namespace kata {
 

@@ -4,10 +4,9 @@
 #include <cctype>
 #include <tuple>
 
-#include "model/files/approvals.hpp"
-#include "model/files/code.hpp"
 #include "model/files/names.hpp"
-#include "model/source/written_tests.hpp"
+#include "model/files/snapshot.hpp"
+#include "model/source/source.hpp"
 
 namespace kata {
 namespace {
@@ -62,6 +61,14 @@ bool is_no_code(const std::string& path) {
   return path.starts_with('.') ||
          includes({"cmakelists.txt", "makefile", "gnumakefile", "meson.build", "license"}, name) ||
          includes({".cmake", ".mk", ".toml", ".json", ".xml", ".gradle", ".lock", ".md"}, ending_of(name));
+}
+
+std::string with_the_invisible_named(std::string line) {
+  line = replaced(line, "\xEF\xBB\xBF", "<byte-order mark>");
+  line = replaced(line, "\xC2\xA0", "<no-break space>");
+  line = replaced(line, "\xE2\x80\x8B", "<zero-width space>");
+  line = replaced(line, "\t", "<tab>");
+  return line.ends_with(' ') ? line + "<end of line>" : line;
 }
 
 }  // namespace
@@ -146,6 +153,31 @@ Snapshot Layout::with_code_of(const Snapshot& others, const Snapshot& files) con
   if (built_folders_.empty())
     return overlaid(without(others, {Manifest::path}), within(files, {Manifest::path}));
   return with_folders_of(others, {"src/", "tests/"}, files);
+}
+
+std::string Received::approved_path() const {
+  const std::string_view mark = ".received.";
+  return std::string(path).replace(path.rfind(mark), mark.size(), ".approved.");
+}
+
+bool is_received_file(std::string_view path) { return contains(file_name_of(path), ".received."); }
+
+bool is_approval_file(std::string_view path) {
+  return is_received_file(path) || contains(file_name_of(path), ".approved.");
+}
+
+Strings readable_lines_of(const std::string& diff) {
+  Strings lines;
+  for (const auto& line : lines_of(text_after(text_after(diff, "@@ -"), "\n"))) {
+    if (line.starts_with('-') || line.starts_with('+')) {
+      lines.push_back(line.substr(0, 1) + " " + with_the_invisible_named(line.substr(1)));
+    } else if (line.starts_with('\\') && !lines.empty()) {
+      if (!lines.back().starts_with(' ')) lines.back() += "<no line end>";
+    } else {
+      lines.push_back(line.starts_with("@@") ? "  …" : " " + line);
+    }
+  }
+  return lines;
 }
 
 }  // namespace kata

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "text/strings.hpp"
+
 namespace kata {
 
 Paths paths_of(const Snapshot& files) {
@@ -64,6 +66,43 @@ std::string fingerprint(const Snapshot& files) {
 
 std::string digest(std::string_view text) {
   return fmt::format("{:016x}", XXH64(text.data(), text.size(), 0));
+}
+
+std::string file_name_of(std::string_view path) { return std::string(path.substr(path.rfind('/') + 1)); }
+
+std::string ending_of(std::string_view path) {
+  const std::string name = file_name_of(path);
+  return name.substr(std::min(name.rfind('.'), name.size()));
+}
+
+bool is_editor_litter(std::string_view path) {
+  const std::string name = file_name_of(path);
+  const bool is_vim_probe = name == "4913";
+  return is_vim_probe || name.starts_with('.') || name.starts_with('#') || name.ends_with('~') ||
+         includes({".swp", ".tmp", ".bak"}, ending_of(name)) || contains(name, "___jb_");
+}
+
+bool is_cpp_file(std::string_view path) {
+  return includes({".cpp", ".cc", ".cxx", ".hpp", ".h", ".hh", ".hxx"}, ending_of(path));
+}
+
+bool is_c_or_cpp_file(std::string_view path) { return is_cpp_file(path) || ending_of(path) == ".c"; }
+
+Snapshot cpp_files_of(Snapshot files) {
+  std::erase_if(files, [](const auto& file) { return !is_cpp_file(file.first); });
+  return files;
+}
+
+Snapshot with_tests(const Snapshot& code, const Snapshot& tests) {
+  return with_folders_of(tests, {"tests/"}, code);
+}
+
+Paths translation_units(const Snapshot& code, const Strings& endings) {
+  Paths units = paths_of(within(code, code_folders));
+  std::erase_if(units, [&](const auto& path) {
+    return !includes(endings, ending_of(path)) || path == "src/main" + ending_of(path);
+  });
+  return units;
 }
 
 }  // namespace kata

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "text/strings.hpp"
 
 namespace kata {
 
@@ -36,5 +39,25 @@ std::string fingerprint(const Snapshot& files);
 
 // XXH64, in hexadecimal: the same on every machine. It guards against accidents, not attacks.
 std::string digest(std::string_view text);
+
+inline const Paths code_folders = {"src/", "tests/", "given/"};
+// Linked with the tests, it would silently replace GoogleTest's main().
+inline const std::string pairs_main = "src/main.cpp";
+
+std::string file_name_of(std::string_view path);
+// With its dot; empty if it has none.
+std::string ending_of(std::string_view path);
+// Swap, backup, lock and other hidden files, which editors write beside the code.
+bool is_editor_litter(std::string_view path);
+bool is_cpp_file(std::string_view path);
+bool is_c_or_cpp_file(std::string_view path);
+// The C++ files alone.
+Snapshot cpp_files_of(Snapshot files);
+
+// The code with other tests in the place of its own.
+Snapshot with_tests(const Snapshot& code, const Snapshot& tests);
+
+// What is compiled and linked into the test program: the files of the code folders that have such an ending.
+Paths translation_units(const Snapshot& code, const Strings& endings);
 
 }  // namespace kata

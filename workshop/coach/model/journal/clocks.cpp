@@ -1,4 +1,4 @@
-#include "model/journal/clocks.hpp"
+#include "model/journal/timeline.hpp"
 
 #include <algorithm>
 #include <map>

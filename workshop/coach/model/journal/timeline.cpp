@@ -5,8 +5,6 @@
 #include <set>
 #include <tuple>
 
-#include "model/journal/clocks.hpp"
-
 namespace kata {
 namespace {
 

@@ -1,4 +1,4 @@
-#include "model/source/opening.hpp"
+#include "model/source/source.hpp"
 
 #include <filesystem>
 #include <set>
@@ -129,6 +129,20 @@ Opening opening_of(const Paths& files, const Snapshot& code, const Paths& folder
     if (!reader.read(file, /*is_a_header=*/false)) break;
   }
   return reader.opening;
+}
+
+std::vector<Failure> misspelt_includes(const Paths& files_read, const Snapshot& code) {
+  std::vector<Failure> mistakes;
+  for (const auto& read : files_read) {
+    const std::string typed = std::filesystem::path(read).lexically_normal();
+    for (const auto& path : code.contains(typed) ? Paths{} : paths_of(code)) {
+      if (lowercase(path) == lowercase(typed))
+        mistakes.push_back({.file = path,
+                            .message = "This file is included as " + typed +
+                                       ". On other laptops letter case counts: spell it as it is named"});
+    }
+  }
+  return mistakes;
 }
 
 }  // namespace kata

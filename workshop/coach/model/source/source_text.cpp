@@ -1,11 +1,11 @@
-#include "model/source/source_text.hpp"
+#include "model/source/source.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
 #include <vector>
 
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 
 namespace kata {
 namespace {

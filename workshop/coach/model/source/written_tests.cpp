@@ -1,13 +1,12 @@
-#include "model/source/written_tests.hpp"
+#include "model/source/source.hpp"
 
 #include <algorithm>
 #include <iomanip>
 #include <sstream>
 #include <utility>
 
-#include "model/files/code.hpp"
 #include "model/files/layout.hpp"
-#include "model/source/source_text.hpp"
+#include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
 
 namespace kata {
@@ -80,6 +79,31 @@ bool has_run(const std::string& path, const Snapshot& code, const TestsMet& met)
   return cannot_tell || std::any_of(met.reported.begin(), met.reported.end(), is_written_there);
 }
 
+bool is_included(const std::string& path, const Snapshot& code) {
+  const std::string mention = file_name_of(path) + '"';
+  return std::any_of(code.begin(), code.end(),
+                     [&](const auto& other) { return contains(other.second.text, mention); });
+}
+
+bool may_be_meant_as_code(const std::string& path) {
+  return is_cpp_file(lowercase(path)) ||
+         includes({"", ".c", ".cp", ".c++", ".txt"}, lowercase(ending_of(path)));
+}
+
+std::optional<Failure> tests_never_built(const Snapshot& code, const Strings& endings) {
+  const Snapshot in_code_folders = within(code, code_folders);
+  for (const auto& [path, file] : code) {
+    const bool is_built = includes(endings, ending_of(path));
+    const bool is_misnamed = in_code_folders.contains(path) && !is_built && may_be_meant_as_code(path);
+    const bool is_misplaced = is_built && !in_code_folders.contains(path);
+    if ((is_misnamed || is_misplaced) && has_tests(file.text) && !is_included(path, code)) {
+      const std::string remedy = is_misnamed ? "end its name in .cpp" : "move it into tests/";
+      return Failure{.file = path, .message = "This file's tests would never run: " + remedy};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 // GoogleTest calls a row "Prefix/Suite.Name/3", and a typed test "Suite/0.Name".
@@ -146,6 +170,24 @@ std::optional<Failure> added_but_not_run(const Snapshot& code, const Snapshot& s
           .file = path,
           .message =
               "Nothing runs this file's tests. In CMakeLists.txt, add it to a program that add_test() runs."};
+  }
+  return std::nullopt;
+}
+
+std::optional<Failure> file_passed_over(const Snapshot& code, const Strings& endings) {
+  for (const auto& [path, file] : within(code, code_folders)) {
+    if (file.kind == File::Kind::unreadable)
+      return Failure{.file = path,
+                     .message = "This cannot be read: fix its link or its permissions, or remove it"};
+    if (file.kind == File::Kind::too_large && is_cpp_file(path))
+      return Failure{.file = path,
+                     .message = "This file is over 8 MiB, too large to build: split it, or remove it"};
+  }
+  if (auto tests = tests_never_built(code, endings)) return tests;
+  for (const auto& path : paths_of(within(code, code_folders))) {
+    if (ending_of(path) == ".c" && !includes(endings, ".c") && !is_included(path, code))
+      return Failure{.file = path,
+                     .message = "A C file is not built here: end its name in .cpp, or remove it"};
   }
   return std::nullopt;
 }

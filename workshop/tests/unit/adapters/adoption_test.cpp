@@ -1,8 +1,8 @@
-#include "adapters/cmake/configuring.hpp"
-#include "adapters/tools/cmake_output.hpp"
+#include "adapters/cmake/cmake_build.hpp"
+#include "adapters/tools/build_output.hpp"
 #include "formats/cmake_replies.hpp"
 #include "formats/json.hpp"
-#include "text/command_line.hpp"
+#include "text/strings.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

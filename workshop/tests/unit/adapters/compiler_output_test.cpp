@@ -1,6 +1,6 @@
-#include "adapters/tools/compiler_output.hpp"
+#include "adapters/tools/build_output.hpp"
 
-#include "adapters/git/remote.hpp"
+#include "adapters/git/git.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

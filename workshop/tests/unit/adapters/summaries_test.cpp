@@ -1,4 +1,4 @@
-#include "adapters/command/summaries.hpp"
+#include "adapters/tools/test_output.hpp"
 
 #include "unit/vocabulary.hpp"
 

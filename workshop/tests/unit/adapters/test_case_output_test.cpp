@@ -1,5 +1,5 @@
-#include "adapters/tools/test_case_output.hpp"
-#include "adapters/cmake/test_programs.hpp"
+#include "adapters/cmake/cmake_tests.hpp"
+#include "adapters/tools/test_output.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

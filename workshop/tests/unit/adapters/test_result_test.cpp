@@ -1,4 +1,4 @@
-#include "adapters/cmake/test_result.hpp"
+#include "adapters/cmake/cmake_tests.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,6 +1,5 @@
-#include "audit/bugs.hpp"
+#include "audit/audit.hpp"
 
-#include "audit/mutants.hpp"
 #include "fakes/fake_exercises.hpp"
 #include "fakes/fake_laptop.hpp"
 #include "unit/vocabulary.hpp"

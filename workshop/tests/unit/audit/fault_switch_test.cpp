@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
-#include "audit/complexity.hpp"
-#include "audit/trials.hpp"
+#include "audit/audit.hpp"
 #include "fakes/fake_runner.hpp"
 #include "unit/vocabulary.hpp"
 

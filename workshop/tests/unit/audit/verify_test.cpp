@@ -1,4 +1,4 @@
-#include "audit/verify.hpp"
+#include "audit/audit.hpp"
 
 #include "fakes/fake_exercises.hpp"
 #include "fakes/fake_runner.hpp"

@@ -1,4 +1,4 @@
-#include "formats/entry_format.hpp"
+#include "formats/json.hpp"
 
 #include "fakes/history_builder.hpp"
 #include "formats/workspace_format.hpp"

@@ -1,5 +1,5 @@
 #include <gmock/gmock.h>
-#include "adapters/tools/coverage.hpp"
+#include "adapters/tools/measuring.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "guide/branches.hpp"
+#include "guide/guide.hpp"
 
 #include "fakes/fake_branch.hpp"
 #include "fakes/fake_exercises.hpp"

@@ -1,4 +1,4 @@
-#include "workspace/checks.hpp"
+#include "workspace/workspace.hpp"
 
 #include "fakes/fake_exercises.hpp"
 #include "fakes/fake_runner.hpp"

@@ -1,6 +1,6 @@
-#include "guide/guidance.hpp"
 #include "fakes/fake_laptop.hpp"
-#include "pairing/undo.hpp"
+#include "guide/guide.hpp"
+#include "pairing/hand_over.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "loop/advice.hpp"
+#include "loop/session.hpp"
 
 #include "fakes/history_builder.hpp"
 #include "unit/vocabulary.hpp"

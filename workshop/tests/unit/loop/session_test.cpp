@@ -1,7 +1,7 @@
 #include "loop/session.hpp"
 
 #include "fakes/fake_laptop.hpp"
-#include "pairing/undo.hpp"
+#include "pairing/hand_over.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

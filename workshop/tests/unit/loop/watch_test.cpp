@@ -4,7 +4,7 @@
 #include "fakes/fake_notes.hpp"
 #include "fakes/history_builder.hpp"
 #include "unit/vocabulary.hpp"
-#include "workspace/notes.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 namespace {

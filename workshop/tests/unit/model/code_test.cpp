@@ -1,6 +1,6 @@
-#include "model/files/code.hpp"
 #include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
+#include "model/source/source.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

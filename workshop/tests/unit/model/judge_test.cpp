@@ -1,4 +1,4 @@
-#include "model/verdict/judge.hpp"
+#include "model/verdict/run.hpp"
 
 #include "unit/vocabulary.hpp"
 

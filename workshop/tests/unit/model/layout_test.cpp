@@ -1,7 +1,7 @@
 #include "model/files/layout.hpp"
 
-#include "model/files/code.hpp"
 #include "model/files/names.hpp"
+#include "model/files/snapshot.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,6 +1,6 @@
-#include "model/source/opening.hpp"
+#include "model/source/source.hpp"
 
-#include "model/files/code.hpp"
+#include "model/files/snapshot.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

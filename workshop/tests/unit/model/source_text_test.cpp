@@ -1,5 +1,5 @@
-#include "model/source/source_text.hpp"
 #include <gmock/gmock.h>
+#include "model/source/source.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,7 @@
 
 #include "model/files/names.hpp"
 #include "text/columns.hpp"
-#include "text/command_line.hpp"
+#include "text/strings.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

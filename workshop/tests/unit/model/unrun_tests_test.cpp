@@ -1,4 +1,4 @@
-#include "model/source/written_tests.hpp"
+#include "model/source/source.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,5 +1,5 @@
-#include "model/source/written_tests.hpp"
 #include <gmock/gmock.h>
+#include "model/source/source.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

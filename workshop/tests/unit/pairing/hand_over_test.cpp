@@ -1,7 +1,7 @@
+#include "pairing/hand_over.hpp"
 #include "fakes/fake_laptop.hpp"
-#include "pairing/undo.hpp"
 #include "unit/vocabulary.hpp"
-#include "workspace/notes.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,7 @@
 #include "fakes/fake_laptop.hpp"
-#include "pairing/undo.hpp"
+#include "pairing/hand_over.hpp"
 #include "unit/vocabulary.hpp"
-#include "workspace/change.hpp"
+#include "workspace/workspace.hpp"
 
 namespace kata {
 namespace {

@@ -1,4 +1,4 @@
-#include "pairing/undo.hpp"
+#include "pairing/hand_over.hpp"
 
 #include "fakes/fake_laptop.hpp"
 #include "unit/vocabulary.hpp"

@@ -1,4 +1,4 @@
-#include "review/debrief.hpp"
+#include "review/retro.hpp"
 
 #include "fakes/fake_laptop.hpp"
 #include "unit/vocabulary.hpp"

@@ -2,7 +2,7 @@
 
 #include "fakes/fake_laptop.hpp"
 #include "unit/vocabulary.hpp"
-#include "views/retro_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

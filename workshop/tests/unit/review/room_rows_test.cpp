@@ -3,7 +3,7 @@
 #include "fakes/fake_laptop.hpp"
 #include "fakes/history_builder.hpp"
 #include "unit/vocabulary.hpp"
-#include "views/room_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

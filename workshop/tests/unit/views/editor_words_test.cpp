@@ -1,5 +1,5 @@
 #include "unit/vocabulary.hpp"
-#include "views/editor_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {

@@ -1,4 +1,4 @@
-#include "views/watch_view.hpp"
+#include "views/views.hpp"
 
 #include "fakes/history_builder.hpp"
 #include "unit/vocabulary.hpp"

@@ -1,11 +1,7 @@
 #include "fakes/fake_exercises.hpp"
 #include "fakes/history_builder.hpp"
 #include "unit/vocabulary.hpp"
-#include "views/guidance_view.hpp"
-#include "views/pages.hpp"
-#include "views/pairing_view.hpp"
-#include "views/round_view.hpp"
-#include "views/verdict_view.hpp"
+#include "views/views.hpp"
 
 namespace kata {
 namespace {
