@@ -66,7 +66,8 @@ Exit write_all(Branch& repository, const Catalogue& catalogue, const std::string
                const Output& output) {
   auto [exercises, problems] = catalogue.chosen(name);
   for (const auto& exercise : exercises) {
-    for (const WrittenBranch& branch : write_branches(repository, catalogue, exercise)) {
+    for (const WrittenBranch& branch :
+         write_branches(repository, exercise, catalogue.moves_of(exercise), workspace_for(exercise))) {
       const bool is_written = branch.result == WrittenBranch::Result::written;
       output.report({{{"branch", branch.name}, {"commit", branch.commit}, {"written", is_written}},
                      {Line(branch.commit.substr(0, 7), Tone::faint).add(" " + branch.name)}});
@@ -84,15 +85,16 @@ Exit run_branches(const BranchesOptions& options, const Output& output) {
   const auto git = Git::around_here();
   if (!git) throw Error("branches need a git repository to live in: cd into one, or run git init");
   const auto repository = git_branch(*git);
-  Catalogue catalogue(options.records ? Bugs::unread : Bugs::read);
+  const Catalogue catalogue(options.records ? Bugs::unread : Bugs::read);
   if (!options.records) return write_all(*repository, catalogue, options.exercise, output);
   const Exercise exercise = catalogue.exercise(options.exercise);
-  const auto [branch, moves, kept] =
-      record_branch(*repository, catalogue, exercise, RecipeProject(exercise.packages, warn));
   const std::string folder = catalogue.folder_of(exercise);
-  output.report({{{"branch", branch}, {"moves", moves}, {"folder", folder}},
-                 {fmt::format("Recorded {} of {} in {}. Prove it with {}", counted(moves, "move"), branch,
-                              folder, output.kata("verify --strict " + exercise.name)),
+  const auto [branch, edited, moves, kept] =
+      record_branch(*repository, exercise, recorded_files_in(folder), RecipeProject(exercise.packages, warn));
+  write_moves(edited, moves, folder);
+  output.report({{{"branch", branch}, {"moves", moves.size()}, {"folder", folder}},
+                 {fmt::format("Recorded {} of {} in {}. Prove it with {}", counted(moves.size(), "move"),
+                              branch, folder, output.kata("verify --strict " + exercise.name)),
                   "The files that it replaced are on the branch " + kept + "."}});
   return Exit::done;
 }

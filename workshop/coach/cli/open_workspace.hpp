@@ -57,7 +57,6 @@ class LocalWorkspace {
 
  private:
   Git git_;
-  FolderInUse in_use_{git_.root()};
   fs::path folder_for_reports_;
   SystemClock clock_;
   std::unique_ptr<WorkingCopy> disk_;

@@ -78,9 +78,9 @@ Started start_from(const Source& source, const StartOptions& options) {
           start_workspace(local.workspace(), local.room(), pairing, source.files)};
 }
 
-Source source_in(const Exercises& exercises, const std::string& name) {
+Source source_in(const Catalogue& exercises, const std::string& name) {
   const Exercise exercise = exercises.exercise(name);
-  return {{exercise.name}, exercises.workspace_for(exercise)};
+  return {{exercise.name}, workspace_for(exercise)};
 }
 
 Source source_of(const Round& round, const std::string& room) {

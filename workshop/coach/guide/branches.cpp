@@ -35,12 +35,11 @@ Move move_in(const Branch::Commit& commit, const Exercise& exercise, int earlies
 
 }  // namespace
 
-std::vector<WrittenBranch> write_branches(Branch& repository, const Exercises& exercises,
-                                          const Exercise& exercise) {
-  const Snapshot workspace = exercises.workspace_for(exercise);
+std::vector<WrittenBranch> write_branches(Branch& repository, const Exercise& exercise, const Moves& moves,
+                                          const Snapshot& workspace) {
   const std::string starter = repository.store({{"Start " + exercise.name + "\n", workspace}}, "");
   std::vector<Branch::Version> versions;
-  for (const Move& move : exercises.moves_of(exercise))
+  for (const Move& move : moves)
     versions.push_back({commit_message_of(move), with_folders_of(move.code, code_folders, workspace)});
   if (versions.empty() && !exercise.solution.empty())
     versions.push_back({"A solution\n", with_folders_of(exercise.reference(), code_folders, workspace)});
@@ -49,7 +48,7 @@ std::vector<WrittenBranch> write_branches(Branch& repository, const Exercises& e
           move_branch(repository, solution_branch_of(exercise), solution)};
 }
 
-Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exercise,
+Recorded record_branch(Branch& repository, Exercise exercise, const Snapshot& old_files,
                        const TestRunner& runner) {
   const std::string branch = solution_branch_of(exercise);
   const auto commits = repository.commits_on(branch);
@@ -76,12 +75,9 @@ Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exerci
   }
   const std::string kept = "before-recording/" + flattened(exercise.name);
   const auto earlier = repository.commits_on(kept);
-  repository.set_branch(
-      kept,
-      repository.store({{"The exercise's files before a recording\n", exercises.recorded_files(exercise)}},
-                       earlier.empty() ? "" : earlier.back().id));
-  exercises.record(exercise, moves);
-  return {branch, static_cast<int>(moves.size()), kept};
+  repository.set_branch(kept, repository.store({{"The exercise's files before a recording\n", old_files}},
+                                               earlier.empty() ? "" : earlier.back().id));
+  return {branch, exercise, moves, kept};
 }
 
 }  // namespace kata

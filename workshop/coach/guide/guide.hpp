@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "model/exercises/exercise.hpp"
-#include "ports/exercises.hpp"
 #include "ports/project.hpp"
 #include "ports/workspace.hpp"
 #include "workspace/workspace.hpp"
@@ -44,18 +43,20 @@ struct WrittenBranch {
 };
 
 // Writes starter/<exercise> and solution/<exercise>, with a commit for each move.
-// The same exercise always gives the same commits.
-std::vector<WrittenBranch> write_branches(Branch& repository, const Exercises& exercises,
-                                          const Exercise& exercise);
+// The same exercise always gives the same commits. `workspace` is a new one, but for the name of its pair.
+std::vector<WrittenBranch> write_branches(Branch& repository, const Exercise& exercise, const Moves& moves,
+                                          const Snapshot& workspace);
 
 struct Recorded {
   std::string branch;
-  int moves = 0;
-  std::string kept;  // The branch that has the files which were replaced.
+  Exercise exercise;  // With the starter that the branch has.
+  Moves moves;
+  std::string kept;  // The branch that has `old_files`.
 };
 
-// The way back: the solution branch, as its author has edited it, becomes the exercise's starter and moves.
-// Throws Refusal, having changed nothing, when the branch does not tell such a story.
-Recorded record_branch(Branch& repository, Exercises& exercises, Exercise exercise, const TestRunner& runner);
+// The way back: the solution branch, as its author has edited it, as a starter and moves that are to replace
+// `old_files`. Throws Refusal, having changed nothing, when the branch does not tell such a story.
+Recorded record_branch(Branch& repository, Exercise exercise, const Snapshot& old_files,
+                       const TestRunner& runner);
 
 }  // namespace kata

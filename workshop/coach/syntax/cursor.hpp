@@ -42,4 +42,13 @@ class Cursor {
 
 std::string taken_from(CXString text);
 
+// These print a line for every find below the cursor, with tabs between the fields.
+
+// function, name, line, lines, nesting, cyclomatic complexity
+void print_functions(const Cursor& cursor);
+// mutant, offset, length, replacement
+void print_mutants(const Cursor& cursor);
+// declaration, offset, length: what can be cut from a file of tests as a whole
+void print_declarations(const Cursor& cursor);
+
 }  // namespace kata::syntax

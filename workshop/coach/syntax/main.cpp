@@ -7,7 +7,7 @@
 #include <memory>
 #include <span>
 
-#include "syntax/reports.hpp"
+#include "syntax/cursor.hpp"
 
 namespace kata::syntax {
 namespace {

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <map>
 
-#include "syntax/reports.hpp"
+#include "syntax/cursor.hpp"
 
 namespace kata::syntax {
 namespace {

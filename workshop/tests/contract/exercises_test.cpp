@@ -7,7 +7,7 @@
 namespace kata {
 namespace {
 
-class TheExercises : public Contract {
+class TheExercises : public testing::Test {
  protected:
   const fs::path& folder_with_a_game() const {
     write_tree(folder.path() / "game", read_tree(data_folder() / "workshop/tests/releases/3/leap"));
@@ -15,42 +15,38 @@ class TheExercises : public Contract {
   }
 
   TemporaryFolder folder = scratch_folder();
-  FakeExercises fake;
-  Catalogue real{folder_with_a_game()};
-  Exercises& exercises = either<Exercises>(fake, real);
+  Catalogue exercises{folder_with_a_game()};
   const Exercise game = exercises.exercise("game");
 };
 
-TEST_P(TheExercises, AreListedAndKnownByName) {
+TEST_F(TheExercises, AreListedAndKnownByName) {
   EXPECT_EQ(exercises.contents().exercises.at(0).name, "game");
   EXPECT_THROW(exercises.exercise("curling"), Error);
 }
 
-TEST_P(TheExercises, HaveMovesThatEndInTheSolution) {
+TEST_F(TheExercises, HaveMovesThatEndInTheSolution) {
   EXPECT_EQ(exercises.moves_of(game).back().code, game.solution);
 }
 
-TEST_P(TheExercises, GiveAWorkspaceWithTheStarterAndNoPair) {
-  const Snapshot workspace = exercises.workspace_for(game);
+TEST_F(TheExercises, GiveAWorkspaceWithTheStarterAndNoPair) {
+  const Snapshot workspace = workspace_for(game);
 
   EXPECT_EQ(within(workspace, {"src/", "tests/"}), game.starter);
   EXPECT_EQ(workspace.at(Manifest::path).text, Manifest{"game"}.text());
 }
 
-TEST_P(TheExercises, GiveBackTheMovesThatWereRecorded) {
+TEST_F(TheExercises, GiveBackTheMovesThatWereRecorded) {
   Moves moves = exercises.moves_of(game);
   moves.push_back({moves.back().step, Move::Kind::refactor, "Tidy up.", "",
                    overlaid(game.solution, {{"src/new one.hpp", {"// é"}}})});
 
-  exercises.record(game, moves);
+  write_moves(game, moves, exercises.folder_of(game));
 
   const Move last = exercises.moves_of(exercises.exercise("game")).back();
   EXPECT_EQ(commit_message_of(last), commit_message_of(moves.back()));
   EXPECT_EQ(last.code, moves.back().code);
   EXPECT_EQ(exercises.exercise("game").solution, last.code);
 }
-
-INSTANTIATE_CONTRACT(TheExercises);
 
 class TheNotes : public Contract {
  protected:

@@ -36,19 +36,8 @@ FakeExercises::FakeExercises()
            {2, Move::Kind::green, "Score them too.", "", game.solution}};
 }
 
-Exercise FakeExercises::exercise(const std::string& name) const {
-  if (name != game.name) throw Error("there is no exercise " + name);
-  return game;
-}
-
 Snapshot FakeExercises::workspace_for(const Exercise& exercise) const {
   return overlaid(exercise.first_code(), {{Manifest::path, {Manifest{exercise.name}.text()}}});
-}
-
-void FakeExercises::record(const Exercise& exercise, const Moves& recorded) {
-  game = exercise;
-  game.solution = recorded.back().code;
-  moves = recorded;
 }
 
 Exercise as_refactoring(Exercise game) {

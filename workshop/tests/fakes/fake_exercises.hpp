@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ports/exercises.hpp"
+#include "model/exercises/exercise.hpp"
 
 namespace kata {
 
@@ -8,19 +8,10 @@ namespace kata {
 Snapshot game_with(bool spares, bool strikes, const std::string& tests);
 
 // One exercise, "game": first spares, then strikes, each in one cycle and with one planted bug.
-class FakeExercises : public Exercises {
- public:
+struct FakeExercises {
   FakeExercises();
 
-  Contents contents() const override { return {{game}}; }
-  bool has(const std::string& name) const override { return name == game.name; }
-  Exercise exercise(const std::string& name) const override;
-  Moves moves_of(const Exercise& /*exercise*/) const override { return moves; }
-  Snapshot workspace_for(const Exercise& exercise) const override;
-  Snapshot recorded_files(const Exercise& exercise) const override {
-    return moved_to("solution/", exercise.solution);
-  }
-  void record(const Exercise& exercise, const Moves& recorded) override;
+  Snapshot workspace_for(const Exercise& exercise) const;
 
   Exercise game;
   Moves moves;

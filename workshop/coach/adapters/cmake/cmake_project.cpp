@@ -2,11 +2,14 @@
 
 #include <mutex>
 
+#include "adapters/cmake/cmake_tests.hpp"
 #include "adapters/os/machine.hpp"
+#include "adapters/os/waiting.hpp"
 #include "adapters/tools/cache.hpp"
 #include "adapters/tools/measuring.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/files/snapshot.hpp"
+#include "text/columns.hpp"
 #include "text/strings.hpp"
 
 namespace kata {
@@ -158,10 +161,58 @@ class CMakeProject : public Project {
   mutable Snapshot last_built_;
 };
 
+std::vector<Failure> first_own_leak_of(const CMakeBuild& build) {
+  std::vector<Failure> leaks;
+  for (const auto& report : entries_of(build.folder())) {
+    if (report.stem() != "kata-leak") continue;
+    const auto leak = leak_in(build.mirror().shortened(read_text(report).value_or("")), build.code());
+    if (leak && leak->line > 0 && leaks.empty()) leaks = {*leak};
+    remove(report);
+  }
+  return leaks;
+}
+
 }  // namespace
 
 std::unique_ptr<Project> cmake_project(CMakeBuild::Setup setup, Snapshot starter) {
   return std::make_unique<CMakeProject>(std::move(setup), std::move(starter));
+}
+
+Run run_tests_of(const CMakeBuild& build, const CMakeBuild::Result& built, const Snapshot& starter,
+                 const RunOptions& options) {
+  if (!built.errors.empty()) return built.as_a_run(options);
+  const Stopwatch testing;
+  auto [run, met, left_out] = run_all_tests(build, options);
+
+  // The programs can say more than the build did, but they cannot make it green.
+  if (built.failed_step && (run.verdict() != Verdict::red || run.failing.empty())) {
+    Failure failure = first_place_in(*built.failed_step, build.code());
+    failure.message = "The build ran a test, which failed:\n" + *built.failed_step;
+    run = {.cause = Cause::failed, .failed = 1, .failures = {failure}};
+  }
+  const bool is_of_all_tests =
+      options.only.empty() && options.left_out.empty() && !options.needs_only_the_verdict;
+  if (run.verdict() != Verdict::red && is_of_all_tests && build.code() != starter) {
+    met.compiled = build.files_compiled();
+    if (const auto unrun = added_but_not_run(build.code(), starter, met)) {
+      run.cause = Cause::no_tests;
+      run.failures = {*unrun};
+    }
+  }
+  if (!left_out.empty())
+    run.warnings = {
+        {.file = Manifest::path,
+         .message = "Not run, because `targets` leaves them out: " + clipped(joined(left_out, ", "), 400)}};
+  if (!run.failures.empty() && run.failures.front().was_found_by_the_checks &&
+      !read_text(build.folder() / "kata-checks").value_or("").empty())
+    run.failures.front().message +=
+        "\nThe coach's memory checks found this, so your own build may not show it. To go on without them, "
+        "put checks = false in " +
+        Manifest::path + ".";
+  run.warnings += first_own_leak_of(build) + built.warnings;
+  run.testing_took = testing.elapsed();
+  run.only = options.only;
+  return run;
 }
 
 }  // namespace kata

@@ -14,7 +14,7 @@ namespace kata {
 // `starter` is the project as it was adopted.
 std::unique_ptr<Project> cmake_project(CMakeBuild::Setup setup, Snapshot starter);
 
-// Has CTest run what is registered, and then runs any test program that CTest does not know. `starter` is the
+// Runs all its tests, and adds what the coach has to say. `starter` is the
 // project as it was adopted: a test that has been added since, and that nothing ran, is no green.
 Run run_tests_of(const CMakeBuild& build, const CMakeBuild::Result& built, const Snapshot& starter,
                  const RunOptions& options);

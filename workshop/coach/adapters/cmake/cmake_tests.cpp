@@ -1,8 +1,7 @@
-#include "adapters/cmake/cmake_project.hpp"
+#include "adapters/cmake/cmake_tests.hpp"
 
 #include <fmt/format.h>
 
-#include "adapters/cmake/cmake_tests.hpp"
 #include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"
 #include "adapters/tools/test_output.hpp"
@@ -35,50 +34,30 @@ class ProjectTests {
     programs_ = asking.get();
   }
 
-  Run run_all() {
+  AllTests run_all() {
     run_registered();
     for (const BuiltProgram& program : programs_) {
       if (is_left_to_us(program)) run_unregistered(program);
     }
-    Run run = combined(runs_);
-    if (ctests_complaint_ && run.verdict() != Verdict::red)
-      return {
+    AllTests all{.run = combined(runs_), .met = {.reported = reported()}};
+    if (ctests_complaint_ && all.run.verdict() != Verdict::red)
+      all.run = {
           .cause = Cause::failed,
           .failed = 1,
           .failures = {{.message = "CTest failed:\n" + clipped(trimmed(plain(*ctests_complaint_)), 1000)}}};
-    return run;
-  }
-
-  TestsMet tests_met() const {
-    TestsMet met{.reported = reported(), .compiled = build_.files_compiled()};
-    // A script may run any of the programs.
-    const bool has_scripts = std::any_of(registered_.begin(), registered_.end(), [&](const auto& test) {
-      return program_of(test) == nullptr && is_wanted(test);
-    });
-    for (const BuiltProgram& program : programs_) {
-      met.listed += program.tests;
-      if (has_scripts || have_run_.contains(program.path()))
-        met.in_programs_that_ran += program.target.sources;
-    }
-    return met;
-  }
-
-  // Only the first that is in the project's own code.
-  std::vector<Failure> leaks() const {
-    for (const auto& report : entries_of(leaks_.path())) {
-      if (const auto leak = leak_in(plain(read_text(report).value_or("")), code_); leak && leak->line > 0)
-        return {*leak};
-    }
-    return {};
-  }
-
-  Names left_out_by_the_targets() const {
-    Names names;
+    bool has_run_a_script = false;  // It may have run any of the programs.
     for (const RegisteredTest& test : registered_) {
-      if (program_of(test) == nullptr && !build_.choice().targets.empty())
-        names.push_back(text_before(test.name, "_NOT_BUILT"));
+      if (program_of(test) != nullptr) continue;
+      has_run_a_script = has_run_a_script || is_wanted(test);
+      if (!build_.choice().targets.empty())
+        all.left_out_by_the_targets.push_back(text_before(test.name, "_NOT_BUILT"));
     }
-    return names;
+    for (const BuiltProgram& program : programs_) {
+      all.met.listed += program.tests;
+      if (has_run_a_script || have_run_.contains(program.path()))
+        all.met.in_programs_that_ran += program.target.sources;
+    }
+    return all;
   }
 
  private:
@@ -99,7 +78,7 @@ class ProjectTests {
         "GTEST_FILTER=" + filter_for(options_.only, options_.left_out, options_.chosen)};
     const Variables for_leaks = options_.needs_only_the_verdict
                                     ? Variables{}
-                                    : Variables{"KATA_LEAKS=" + (leaks_.path() / "leak").string()};
+                                    : Variables{"KATA_LEAKS=" + (build_.folder() / "kata-leak").string()};
     const auto is_in_time = [](std::string_view printed, std::size_t new_bytes) {
       return !contains(printed.substr(printed.size() - new_bytes), ".***Timeout");
     };
@@ -257,7 +236,6 @@ class ProjectTests {
   const Snapshot& code_ = build_.code();
   const RunOptions& options_;
   TemporaryFolder reports_ = scratch_folder();
-  TemporaryFolder leaks_ = scratch_folder();
   std::vector<RegisteredTest> registered_;
   std::vector<BuiltProgram> programs_;
   std::map<std::string, int> have_run_;  // How often, by the program's path.
@@ -267,41 +245,8 @@ class ProjectTests {
 
 }  // namespace
 
-Run run_tests_of(const CMakeBuild& build, const CMakeBuild::Result& built, const Snapshot& starter,
-                 const RunOptions& options) {
-  if (!built.errors.empty()) return built.as_a_run(options);
-  const Stopwatch testing;
-  ProjectTests tests(build, options);
-  Run run = tests.run_all();
-
-  // The programs can say more than the build did, but they cannot make it green.
-  if (built.failed_step && (run.verdict() != Verdict::red || run.failing.empty())) {
-    Failure failure = first_place_in(*built.failed_step, build.code());
-    failure.message = "The build ran a test, which failed:\n" + *built.failed_step;
-    run = {.cause = Cause::failed, .failed = 1, .failures = {failure}};
-  }
-  const bool is_of_all_tests =
-      options.only.empty() && options.left_out.empty() && !options.needs_only_the_verdict;
-  if (run.verdict() != Verdict::red && is_of_all_tests && build.code() != starter) {
-    if (const auto unrun = added_but_not_run(build.code(), starter, tests.tests_met())) {
-      run.cause = Cause::no_tests;
-      run.failures = {*unrun};
-    }
-  }
-  if (const Names left_out = tests.left_out_by_the_targets(); !left_out.empty())
-    run.warnings = {
-        {.file = Manifest::path,
-         .message = "Not run, because `targets` leaves them out: " + clipped(joined(left_out, ", "), 400)}};
-  if (!run.failures.empty() && run.failures.front().was_found_by_the_checks &&
-      !read_text(build.folder() / "kata-checks").value_or("").empty())
-    run.failures.front().message +=
-        "\nThe coach's memory checks found this, so your own build may not show it. To go on without them, "
-        "put checks = false in " +
-        Manifest::path + ".";
-  run.warnings += tests.leaks() + built.warnings;
-  run.testing_took = testing.elapsed();
-  run.only = options.only;
-  return run;
+AllTests run_all_tests(const CMakeBuild& build, const RunOptions& options) {
+  return ProjectTests(build, options).run_all();
 }
 
 }  // namespace kata

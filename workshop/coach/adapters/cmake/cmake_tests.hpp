@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "adapters/cmake/cmake_build.hpp"
+#include "model/source/source.hpp"
 #include "model/verdict/run.hpp"
 #include "text/strings.hpp"
 
@@ -65,6 +66,16 @@ struct TestCommand {
   std::function<TestNames()> tests_chosen = [] { return TestNames{}; };
   std::function<std::string()> googletest_report = [] { return ""; };
 };
+
+struct AllTests {
+  Run run;
+  TestsMet met;
+  Names left_out_by_the_targets{};
+};
+
+// Has CTest run what is registered, and then runs any test program that CTest does not know. Leaks are
+// reported in the build's folder, as kata-leak.PID.
+AllTests run_all_tests(const CMakeBuild& build, const RunOptions& options);
 
 // CTest's result stands. What the framework says adds names and places, and can only make it worse.
 Run run_of(const TestCommand& command, const Snapshot& code);

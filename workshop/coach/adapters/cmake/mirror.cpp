@@ -198,6 +198,7 @@ void Mirror::copy(const fs::path& extra) const {
 
 void Mirror::hand_back_received(const Snapshot& code, const fs::path& notes) const {
   const fs::path note = notes / ("handed-back-" + digest(original_.string()));
+  require_folder(original_);
   // One that a person has edited since is theirs.
   for (const auto& line : split(read_text(note).value_or(""), '\0')) {
     const fs::path earlier = original_ / text_after(line, " ");

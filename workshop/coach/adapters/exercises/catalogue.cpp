@@ -50,7 +50,7 @@ bool may_hold_exercises(const fs::path& folder) {
 
 }  // namespace
 
-Snapshot Catalogue::workspace_for(const Exercise& exercise) const {
+Snapshot workspace_for(const Exercise& exercise) {
   Snapshot files = read_tree(data_folder() / "workshop/coach/files/workspace");
   // Under their real names, these would govern the template's own folder.
   for (const std::string name : {"gitignore", "gitattributes"})
@@ -161,20 +161,12 @@ bool Catalogue::is_built_in(const Exercise& exercise) const {
                                  includes(split(KATA_BUILT_IN, ' '), top.filename().string()));
 }
 
-Moves Catalogue::moves_of(const Exercise& exercise) const {
-  return exercise.steps.empty() ? Moves{} : read_moves(exercise, folder_of(exercise));
-}
-
-Snapshot Catalogue::recorded_files(const Exercise& exercise) const {
+Snapshot recorded_files_in(const fs::path& folder) {
   Snapshot files;
   for (const std::string part :
        {"starter/src/", "starter/tests/", "solution/src/", "solution/tests/", "steps/", "route/"})
-    files.merge(moved_to(part, read_tree(folder_of(exercise) / part)));
+    files.merge(moved_to(part, read_tree(folder / part)));
   return files;
-}
-
-void Catalogue::record(const Exercise& exercise, const Moves& moves) {
-  write_moves(exercise, moves, folder_of(exercise));
 }
 
 Catalogue::Contents Catalogue::contents() const {

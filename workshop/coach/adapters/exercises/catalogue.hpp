@@ -6,7 +6,6 @@
 
 #include "adapters/os/files.hpp"
 #include "model/exercises/exercise.hpp"
-#include "ports/exercises.hpp"
 
 namespace kata {
 
@@ -20,17 +19,26 @@ Snapshot texts_in(const fs::path& folder);
 
 // Moves are whole files in format 1, and patches since. Throws Error, naming the file, for a mistake.
 Moves read_moves(const Exercise& exercise, const fs::path& folder);
+// Those that write_moves() replaces.
+Snapshot recorded_files_in(const fs::path& folder);
 // With the starter and the solution, in the place of those that are there.
 void write_moves(const Exercise& exercise, const Moves& moves, const fs::path& folder);
 
+// A new workspace, but for the name of its pair.
+Snapshot workspace_for(const Exercise& exercise);
 // Adds what git does not carry: the ./kata link and the exercise's assets.
 void add_link_and_assets(const fs::path& root, const Exercise& exercise, const fs::path& exercise_folder);
 // A light exercise of that name, which already verifies, for an author to begin with.
 Snapshot scaffold_files(const std::string& name);
 
 // The exercises below some folders. The first of a name wins.
-class Catalogue : public Exercises {
+class Catalogue {
  public:
+  struct Contents {
+    std::vector<Exercise> exercises;
+    Sentences mistakes{};
+  };
+
   // Those of this installation, and of the folders in KATA_PATH.
   explicit Catalogue(Bugs bugs = Bugs::read);
 
@@ -43,12 +51,14 @@ class Catalogue : public Exercises {
     return catalogue;
   }
 
-  Contents contents() const override;
-  Exercise exercise(const std::string& name) const override;
-  Moves moves_of(const Exercise& exercise) const override;
-  Snapshot workspace_for(const Exercise& exercise) const override;
-  Snapshot recorded_files(const Exercise& exercise) const override;
-  void record(const Exercise& exercise, const Moves& moves) override;
+  // A mistake in one exercise does not hide the others.
+  Contents contents() const;
+  // With all that it takes from other exercises. Throws Error when it is unknown or has a mistake.
+  Exercise exercise(const std::string& name) const;
+  // The worked solution, which takes longer to read. Throws Error for a mistake.
+  Moves moves_of(const Exercise& exercise) const {
+    return exercise.steps.empty() ? Moves{} : read_moves(exercise, folder_of(exercise));
+  }
 
   // That one exercise or, with no name, all.
   Contents chosen(const std::string& name) const {
@@ -56,7 +66,7 @@ class Catalogue : public Exercises {
   }
   // Whether every installation has it.
   bool is_built_in(const Exercise& exercise) const;
-  bool has(const std::string& name) const override { return folders_.contains(name); }
+  bool has(const std::string& name) const { return folders_.contains(name); }
   // Empty for the blank kata, which is no exercise to list or to verify.
   fs::path folder_of(const Exercise& exercise) const {
     return has(exercise.name) ? folders_.at(exercise.name) : fs::path();

@@ -108,8 +108,7 @@ std::optional<Git> Git::around_here() {
 }
 
 void Git::initialize() const {
-  make_folder(root_);
-  if (!private_folder_.empty()) create_directories(private_folder_);
+  create_directories(is_private() ? private_folder_ : root_);
   const bool is_there = private_folder_.empty()
                             ? exists(root_ / ".git/HEAD") || is_regular_file(root_ / ".git")
                             : has_repository();

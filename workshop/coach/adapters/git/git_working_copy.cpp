@@ -95,6 +95,7 @@ class GitWorkingCopy : public WorkingCopy {
   }
 
   Paths replace(const Snapshot& recorded, const Snapshot& wanted) override {
+    require_folder(git_.root());
     Paths paths = changed_paths(recorded, wanted);
     // The journal has no copy of a file past the limit, so it is left alone.
     Paths saved_meanwhile;

@@ -10,31 +10,11 @@
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
-#include <mutex>
 #include <random>
-#include <set>
 #include <utility>
 
 namespace kata {
 namespace {
-
-std::mutex folders_mutex;
-std::multiset<fs::path> folders_in_use;
-
-bool is_in_use(const fs::path& folder) {
-  const std::lock_guard guard(folders_mutex);
-  return folders_in_use.contains(folder);
-}
-
-std::error_code try_to_make(const fs::path& folder) {
-  std::error_code refusal;
-  if (is_in_use(folder)) {
-    require_folder(folder);
-  } else {
-    create_directory(with_its_folder(folder), refusal);
-  }
-  return refusal;
-}
 
 // All is 0 for what is not there.
 uv_stat_t status_of(const fs::path& path) {
@@ -47,15 +27,12 @@ uv_stat_t status_of(const fs::path& path) {
 
 }  // namespace
 
-void make_folder(const fs::path& folder) {
-  if (const auto refusal = try_to_make(folder))
-    throw fs::filesystem_error("cannot make a folder", folder, refusal);
-}
-
 const fs::path& with_its_folder(const fs::path& path) {
   const fs::path folder = path.parent_path();
   std::error_code reported_by_the_write;
-  if (folder.has_relative_path() && !is_directory(folder, reported_by_the_write)) try_to_make(folder);
+  if (!folder.has_relative_path() || is_directory(folder, reported_by_the_write)) return path;
+  if (folder.filename() == ".git") require_folder(folder.parent_path());
+  create_directory(with_its_folder(folder), reported_by_the_write);
   return path;
 }
 
@@ -63,16 +40,6 @@ void require_folder(const fs::path& workspace) {
   if (!is_directory(workspace))
     throw Error(workspace.string() +
                 " has been moved, renamed or deleted: go to where it is now, and start kata there");
-}
-
-FolderInUse::FolderInUse(fs::path folder) : folder_(std::move(folder)) {
-  const std::lock_guard guard(folders_mutex);
-  folders_in_use.insert(folder_);
-}
-
-FolderInUse::~FolderInUse() {
-  const std::lock_guard guard(folders_mutex);
-  folders_in_use.erase(folders_in_use.find(folder_));
 }
 
 Error cannot_write(const fs::path& path) {

@@ -14,26 +14,12 @@ namespace kata {
 
 namespace fs = std::filesystem;
 
-// These two also make any folders above, and throw Error rather than make a FolderInUse that has gone.
-void make_folder(const fs::path& folder);
-// If the disk refuses, the write that follows will say so.
+// Makes the folders above it. If the disk refuses, the write that follows will say so. It throws Error rather
+// than make the folder around a .git: a workspace that was moved must not come back at its old place.
 const fs::path& with_its_folder(const fs::path& path);
 
 // Throws Error, with the remedy.
 void require_folder(const fs::path& workspace);
-
-// While this lives, no write makes that folder. Otherwise a workspace that a person moves during a run would
-// come back at its old place, almost empty.
-class FolderInUse {
- public:
-  explicit FolderInUse(fs::path folder);
-  FolderInUse(const FolderInUse&) = delete;
-  FolderInUse& operator=(const FolderInUse&) = delete;
-  ~FolderInUse();
-
- private:
-  fs::path folder_;
-};
 
 // Follows links. Nothing when it is not a file that can be read.
 std::optional<std::string> read_text(const fs::path& path);

@@ -174,6 +174,7 @@ void RecipeProject::prepare_for_edits(const Snapshot& code, const Cancellation& 
 
   const std::string text = compile_commands_json(root_, commands);
   const fs::path path = root_ / "build/compile_commands.json";
+  require_folder(root_);
   if (read_text(path) != text) replace_file(path, {text});
 }
 

@@ -15,8 +15,17 @@ class ExerciseBranches : public testing::Test {
 
   ExerciseBranches() { write(); }
 
-  Result write() { return write_branches(repository, exercises, exercises.game).back().result; }
-  Recorded record() { return record_branch(repository, exercises, exercises.game, FakeRunner()); }
+  Result write() {
+    return write_branches(repository, exercises.game, exercises.moves,
+                          exercises.workspace_for(exercises.game))
+        .back()
+        .result;
+  }
+  Recorded record() {
+    Recorded recorded = record_branch(repository, exercises.game, exercises.game.solution, FakeRunner());
+    exercises.moves = recorded.moves;
+    return recorded;
+  }
 
   void author_commits(const std::string& message) {
     const std::string tip = repository.branches.at("solution/game");
@@ -114,8 +123,7 @@ TEST_F(ExerciseBranches, AreNotRecordedWithoutAMove) {
 TEST_F(ExerciseBranches, RecordingKeepsTheFilesThatItReplaces) {
   write();
 
-  EXPECT_EQ(repository.files_at(repository.branches.at(record().kept)),
-            exercises.recorded_files(exercises.game));
+  EXPECT_EQ(repository.files_at(repository.branches.at(record().kept)), exercises.game.solution);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include <iostream>
 #include <set>
 
-#include "syntax/reports.hpp"
+#include "syntax/cursor.hpp"
 
 namespace kata::syntax {
 namespace {
@@ -48,6 +48,12 @@ void print_body(const Cursor& function) {
   std::cout << "body\t" << body.begin() + 1 << '\t' << body.text().size() - 2 << '\n';
 }
 
+// Cutting a constructor or a SetUp() would change what the other tests of its fixture mean.
+bool can_go_alone(const Cursor& member) {
+  return member.kind() == CXCursor_FieldDecl ||
+         (member.kind() == CXCursor_CXXMethod && !clang_CXXMethod_isVirtual(member.raw()));
+}
+
 }  // namespace
 
 void print_functions(const Cursor& cursor) {
@@ -58,6 +64,16 @@ void print_functions(const Cursor& cursor) {
               << cursor.last_line() - cursor.first_line() + 1 << '\t' << nesting_in(cursor) << '\t'
               << 1 + decisions_in(cursor) << '\n';
     print_body(cursor);
+  }
+}
+
+void print_declarations(const Cursor& cursor) {
+  for (const auto& child : cursor.children()) {
+    if (cursor.is_class() && !can_go_alone(child)) continue;
+    if (child.kind() != CXCursor_Namespace)
+      std::cout << "declaration\t" << child.begin() << '\t' << child.text().size() << '\n';
+    if (child.kind() == CXCursor_Namespace || (child.is_class() && child.text().ends_with('}')))
+      print_declarations(child);
   }
 }
 
