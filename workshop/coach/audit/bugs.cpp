@@ -4,8 +4,6 @@
 #include <set>
 
 #include "model/error.hpp"
-#include "model/files/snapshot.hpp"
-#include "model/source/source.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -6,7 +6,6 @@
 #include <map>
 #include <mutex>
 #include <numeric>
-#include <optional>
 
 #include "model/error.hpp"
 #include "model/parallel.hpp"

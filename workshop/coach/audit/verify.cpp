@@ -3,13 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <string>
 #include <utility>
-#include <vector>
 
-#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
-#include "model/verdict/run.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -3,7 +3,6 @@
 #include "adapters/git/git_ports.hpp"
 #include "adapters/git/shared_files.hpp"
 #include "adapters/os/machine.hpp"
-#include "cli/open_workspace.hpp"
 #include "model/exercises/round.hpp"
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"

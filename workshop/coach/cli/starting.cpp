@@ -1,14 +1,10 @@
 #include "cli/starting.hpp"
 
 #include "adapters/cmake/cmake_project.hpp"
-#include "adapters/exercises/catalogue.hpp"
 #include "adapters/git/git.hpp"
 #include "adapters/git/git_ports.hpp"
 #include "adapters/git/shared_files.hpp"
-#include "cli/open_workspace.hpp"
 #include "formats/workspace_format.hpp"
-#include "pairing/start.hpp"
-#include "rounds/rounds.hpp"
 
 namespace kata {
 namespace {

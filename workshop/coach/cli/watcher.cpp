@@ -5,8 +5,6 @@
 #include "adapters/os/waiting.hpp"
 #include "adapters/tools/cache.hpp"
 #include "cli/background_sync.hpp"
-#include "pairing/start.hpp"
-#include "views/views.hpp"
 #include "workspace/workspace.hpp"
 
 namespace kata {

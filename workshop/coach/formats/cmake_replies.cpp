@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "formats/json.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 
 namespace kata {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "formats/workspace_format.hpp"
-#include "workspace/workspace.hpp"
 
 namespace kata {
 namespace {

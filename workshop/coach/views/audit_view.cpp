@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "text/columns.hpp"
-#include "text/strings.hpp"
-
 namespace kata {
 namespace {
 

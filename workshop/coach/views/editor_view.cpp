@@ -1,9 +1,6 @@
 #include "views/views.hpp"
 
 #include <algorithm>
-#include <functional>
-#include "model/files/snapshot.hpp"
-#include "model/source/source.hpp"
 
 namespace kata {
 namespace {

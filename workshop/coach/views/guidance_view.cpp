@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "text/strings.hpp"
-
 namespace kata {
 namespace {
 

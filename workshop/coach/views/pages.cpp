@@ -4,9 +4,6 @@
 
 #include <set>
 
-#include "text/columns.hpp"
-#include "text/strings.hpp"
-
 namespace kata {
 namespace {
 

@@ -4,9 +4,6 @@
 
 #include <algorithm>
 
-#include "text/columns.hpp"
-#include "text/strings.hpp"
-
 namespace kata {
 namespace {
 

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "model/files/names.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {

@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "model/error.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {

@@ -10,7 +10,6 @@
 #include "formats/workspace_format.hpp"
 #include "model/files/snapshot.hpp"
 #include "text/columns.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {

@@ -3,14 +3,10 @@
 #include <fmt/format.h>
 
 #include "adapters/os/machine.hpp"
-#include "adapters/os/waiting.hpp"
 #include "adapters/tools/test_output.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
-#include "model/source/source.hpp"
-#include "model/verdict/run.hpp"
 #include "text/columns.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {

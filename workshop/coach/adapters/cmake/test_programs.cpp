@@ -6,7 +6,6 @@
 #include "adapters/tools/test_output.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {

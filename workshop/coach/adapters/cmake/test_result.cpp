@@ -1,9 +1,6 @@
 #include "adapters/cmake/cmake_tests.hpp"
 
-#include <optional>
-
 #include "adapters/tools/test_output.hpp"
-#include "model/source/source.hpp"
 
 namespace kata {
 namespace {

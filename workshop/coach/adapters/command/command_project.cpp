@@ -7,7 +7,6 @@
 #include "adapters/tools/build_output.hpp"
 #include "adapters/tools/test_output.hpp"
 #include "formats/workspace_format.hpp"
-#include "model/files/snapshot.hpp"
 #include "model/source/source.hpp"
 #include "text/columns.hpp"
 

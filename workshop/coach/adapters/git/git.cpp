@@ -3,9 +3,7 @@
 #include <mutex>
 
 #include "adapters/os/machine.hpp"
-#include "adapters/os/waiting.hpp"
 #include "text/columns.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {

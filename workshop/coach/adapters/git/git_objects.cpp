@@ -6,7 +6,6 @@
 
 #include "adapters/os/machine.hpp"
 #include "model/exercises/round.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {

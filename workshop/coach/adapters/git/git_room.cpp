@@ -5,7 +5,6 @@
 #include "adapters/git/git.hpp"
 #include "adapters/git/git_journal.hpp"
 #include "adapters/git/git_ports.hpp"
-#include "adapters/git/shared_files.hpp"
 #include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"
 #include "formats/json.hpp"

@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <map>
-#include <mutex>
 #include <utility>
 
 #include "adapters/git/git_ports.hpp"

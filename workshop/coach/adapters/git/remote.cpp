@@ -1,8 +1,6 @@
 #include "adapters/git/git.hpp"
 
 #include "adapters/os/machine.hpp"
-#include "adapters/os/waiting.hpp"
-#include "model/files/snapshot.hpp"
 
 namespace kata {
 

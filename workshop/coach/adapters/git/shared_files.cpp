@@ -1,7 +1,6 @@
 #include "adapters/git/shared_files.hpp"
 
 #include <fstream>
-#include <map>
 
 #include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"

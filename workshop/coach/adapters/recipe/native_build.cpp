@@ -3,15 +3,10 @@
 #include <unistd.h>
 #include <vector>
 
-#include "adapters/os/machine.hpp"
-#include "adapters/os/waiting.hpp"
 #include "adapters/tools/build_output.hpp"
 #include "adapters/tools/cache.hpp"
-#include "adapters/tools/test_output.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
-#include "model/verdict/mistakes.hpp"
-#include "model/verdict/run.hpp"
 #include "text/columns.hpp"
 #include "text/strings.hpp"
 

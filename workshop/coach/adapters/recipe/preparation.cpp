@@ -3,11 +3,9 @@
 #include <atomic>
 #include "adapters/os/machine.hpp"
 #include "adapters/tools/build_output.hpp"
-#include "adapters/tools/cache.hpp"
 #include "adapters/tools/test_output.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {

@@ -6,10 +6,7 @@
 
 #include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"
-#include "adapters/recipe/native_build.hpp"
 #include "adapters/recipe/toolchain.hpp"
-#include "adapters/tools/cache.hpp"
-#include "adapters/tools/measuring.hpp"
 #include "adapters/tools/test_output.hpp"
 #include "formats/cmake_replies.hpp"
 #include "model/files/snapshot.hpp"

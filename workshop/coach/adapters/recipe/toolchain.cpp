@@ -1,7 +1,5 @@
 #include "adapters/recipe/toolchain.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "adapters/os/machine.hpp"

@@ -5,7 +5,6 @@
 #include <tuple>
 
 #include "model/files/names.hpp"
-#include "model/files/snapshot.hpp"
 #include "model/source/source.hpp"
 
 namespace kata {

@@ -5,8 +5,6 @@
 
 #include <algorithm>
 
-#include "text/strings.hpp"
-
 namespace kata {
 
 Paths paths_of(const Snapshot& files) {

@@ -1,7 +1,6 @@
 #include "model/journal/timeline.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace kata {
 namespace {

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
-#include <vector>
-
-#include "model/files/snapshot.hpp"
 
 namespace kata {
 namespace {

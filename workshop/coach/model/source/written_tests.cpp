@@ -6,8 +6,6 @@
 #include <utility>
 
 #include "model/files/layout.hpp"
-#include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {
