@@ -9,8 +9,8 @@ std::vector<Mutant> mutants_of(const Snapshot& code, const Outlines& outlines) {
   std::vector<Mutant> mutants;
   for (const auto& [file, outline] : outlines) {
     auto mutations = outline.mutations;
-    std::stable_sort(mutations.begin(), mutations.end(),
-                     [](const auto& one, const auto& other) { return one.extent < other.extent; });
+    std::ranges::stable_sort(mutations,
+                             [](const auto& one, const auto& other) { return one.extent < other.extent; });
     for (const auto& mutation : mutations) {
       Mutant& mutant = mutants.emplace_back(mutant_of(file, code.at(file).text, mutation));
       mutant.offset = mutation.extent.offset;
@@ -92,9 +92,8 @@ std::vector<Comparison> compare_complexity(const Snapshot& code, const Exercise&
   for (const auto& [file, outline] : reader.outlines_of(exercise.first_code(), "src/")) {
     for (const auto& function : outline.functions) {
       // Overloads share a name, and are paired in the order in which they are written.
-      const auto row = std::find_if(rows.begin(), rows.end(), [&](const auto& each) {
-        return each.name == function.name && !each.starter;
-      });
+      const auto row = std::ranges::find_if(
+          rows, [&](const auto& each) { return each.name == function.name && !each.starter; });
       (row != rows.end() ? *row : rows.emplace_back(Comparison{function.name, file})).starter = function;
     }
   }

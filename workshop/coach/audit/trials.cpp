@@ -59,7 +59,7 @@ FaultSwitch::FaultSwitch(Snapshot sound, const Outlines& outlines, const std::ve
 }
 
 bool FaultSwitch::holds(std::size_t fault) const {
-  return std::any_of(cases_.begin(), cases_.end(), [&](const Case& each) { return each.fault == fault; });
+  return std::ranges::any_of(cases_, [&](const Case& each) { return each.fault == fault; });
 }
 
 Snapshot FaultSwitch::code() const {
@@ -84,8 +84,8 @@ Snapshot FaultSwitch::code() const {
 
 bool FaultSwitch::drop_those_in(const std::vector<Failure>& errors) {
   const auto has_an_error = [&](const Case& each) {
-    return std::any_of(errors.begin(), errors.end(),
-                       [&](const Failure& error) { return error.file == file_for(each.fault); });
+    return std::ranges::any_of(errors,
+                               [&](const Failure& error) { return error.file == file_for(each.fault); });
   };
   return std::erase_if(cases_, has_an_error) > 0;
 }

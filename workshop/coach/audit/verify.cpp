@@ -27,8 +27,7 @@ using Claims = std::vector<Claim>;
 // "01-spare, move 3 (red)"
 std::string label_of(const Exercise& exercise, const Moves& moves, std::size_t index) {
   const Move& move = moves.at(index);
-  const auto first =
-      std::find_if(moves.begin(), moves.end(), [&](const Move& each) { return each.step == move.step; });
+  const auto first = std::ranges::find_if(moves, [&](const Move& each) { return each.step == move.step; });
   return fmt::format("{}, move {} ({})", move.step == 0 ? "the route" : exercise.step(move.step).name,
                      &move - &*first + 1, name_of(move.kind));
 }
@@ -166,8 +165,7 @@ Sentences problems_of_cycles(const Exercise& exercise, const Moves& moves, const
 
 Sentences problems_of_shape(const Exercise& exercise, const Moves& moves) {
   Sentences problems;
-  if (std::all_of(exercise.steps.begin(), exercise.steps.end(),
-                  [](const Step& step) { return step.confirms; }))
+  if (std::ranges::all_of(exercise.steps, [](const Step& step) { return step.confirms; }))
     problems.emplace_back("the starter must be unsolved, but every step only confirms");
   for (std::size_t at = 0; at < moves.size(); ++at) {
     const bool ends_its_step = at + 1 == moves.size() || moves[at + 1].step != moves[at].step;

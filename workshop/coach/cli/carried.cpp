@@ -49,7 +49,7 @@ void pack_exercise(const Catalogue& catalogue, const Exercise& exercise, Announc
   const Git git = git_for_listing(canonical(catalogue.folder_of(exercise)));
   auto shared = SharedFiles(git).to_commit();
   Paths left_behind = SharedFiles(git).left_behind() + SharedFiles(git).ignored();
-  std::copy_if(shared.begin(), shared.end(), std::back_inserter(left_behind), stays_at_home);
+  std::ranges::copy_if(shared, std::back_inserter(left_behind), stays_at_home);
   std::erase_if(shared, stays_at_home);
 
   announcement.files.merge(moved_to(exercise.name + "/", read_to_send(git.root(), shared)));
@@ -66,7 +66,7 @@ fs::path unpacked(const std::string& room, const std::string& files_id) {
   const TemporaryFolder draft = scratch_folder();
   write_tree(draft.path(), git_notice_board(room)->fetch_files(files_id, for_a_kata));
   for (const Exercise& exercise : Catalogue::with_those_in(draft.path()).contents().exercises) {
-    if (!std::all_of(exercise.assets.begin(), exercise.assets.end(), stays_inside))
+    if (!std::ranges::all_of(exercise.assets, stays_inside))
       throw Refusal(
           "the round's exercise was not unpacked, because an asset would lie outside the workspace: tell the "
           "facilitator");

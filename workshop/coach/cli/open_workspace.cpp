@@ -88,8 +88,8 @@ std::optional<Exercise> OpenWorkspace::find_the_exercise() {
   if (!local_.git().has_repository()) return Exercise{.name = manifest.exercise, .starter = code()};
   const auto commits = workspace().branch.commits_on(manifest.branch());
   if (commits.empty()) return Exercise{.name = manifest.exercise, .starter = code()};
-  const auto whole = std::find_if(commits.begin(), commits.end(),
-                                  [](const auto& commit) { return commit.message == files_that_wait; });
+  const auto whole =
+      std::ranges::find_if(commits, [](const auto& commit) { return commit.message == files_that_wait; });
   return Exercise{
       .name = manifest.exercise,
       .starter = workspace().branch.files_at(whole == commits.end() ? commits.front().id : whole->id)};

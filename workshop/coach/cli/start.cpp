@@ -175,14 +175,14 @@ std::string folder_name_for_the_build(const std::string& root, const Snapshot& f
   const auto takes_a_last_name = [](const auto& file) {
     const bool is_cmake = file_name_of(file.first) == "CMakeLists.txt" || ending_of(file.first) == ".cmake";
     const Strings calls = is_cmake ? split(on_one_line(file.second.text), ')') : Strings{};
-    return std::any_of(calls.begin(), calls.end(), [](const std::string& call) {
+    return std::ranges::any_of(calls, [](const std::string& call) {
       const bool is_about_a_folder = contains_any(call, {"SOURCE_DIR", "LIST_DIR"});
       return is_about_a_folder && contains_any(lowercase(call), {"get_filename_component", "cmake_path"}) &&
              contains_any(call, {" NAME", " FILENAME", " STEM"});
     });
   };
   const std::string name = file_name_of(root);
-  return !name.starts_with('.') && std::any_of(files.begin(), files.end(), takes_a_last_name) ? name : "";
+  return !name.starts_with('.') && std::ranges::any_of(files, takes_a_last_name) ? name : "";
 }
 
 Started start_here(const StartOptions& options) {

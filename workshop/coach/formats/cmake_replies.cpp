@@ -43,8 +43,8 @@ Target target_in(const std::string& reply) {
 std::vector<Target> targets_needed_for(Strings names, std::vector<Target> targets) {
   if (names.empty()) return targets;
   for (std::size_t at = 0; at < names.size(); ++at) {
-    const auto found = std::find_if(targets.begin(), targets.end(),
-                                    [&](const Target& target) { return target.name == names[at]; });
+    const auto found =
+        std::ranges::find_if(targets, [&](const Target& target) { return target.name == names[at]; });
     for (const auto& needed : found == targets.end() ? Strings{} : found->needs) {
       if (!includes(names, needed)) names.push_back(needed);
     }

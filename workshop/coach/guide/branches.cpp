@@ -19,7 +19,7 @@ WrittenBranch move_branch(Branch& repository, const std::string& name, const std
   if (!present.empty() && present.back().id == commit) return {name, commit};
   if (!present.empty() && repository.is_checked_out(name))
     return {name, present.back().id, Result::is_checked_out};
-  if (!std::all_of(present.begin(), present.end(), [](const auto& each) { return each.is_by_the_coach; }))
+  if (!std::ranges::all_of(present, [](const auto& each) { return each.is_by_the_coach; }))
     return {name, present.back().id, Result::has_someones_commits};
   repository.set_branch(name, commit);
   return {name, commit};

@@ -22,7 +22,7 @@ std::vector<NewTest> of_the_latest_run(std::vector<NewTest> tests, const Timelin
 
 int new_failing_tests(const Timeline& timeline) {
   const auto tests = of_the_latest_run(new_tests_in(timeline), timeline);
-  return static_cast<int>(std::count_if(tests.begin(), tests.end(), [&](const NewTest& test) {
+  return static_cast<int>(std::ranges::count_if(tests, [&](const NewTest& test) {
     return includes(without_rows(timeline[test.moment].entry.run.failing), test.name);
   }));
 }
@@ -30,8 +30,7 @@ int new_failing_tests(const Timeline& timeline) {
 // A green that adds no test, or reshapes them, is taken for tidying.
 bool only_added_tests(const Run& earlier, const Run& later) {
   const auto is_still_there = [&](const auto& test) { return includes(later.tests, test); };
-  return later.passed > earlier.passed &&
-         std::all_of(earlier.tests.begin(), earlier.tests.end(), is_still_there);
+  return later.passed > earlier.passed && std::ranges::all_of(earlier.tests, is_still_there);
 }
 
 int greens_without_tidying(const Timeline& timeline) {
@@ -58,9 +57,7 @@ std::vector<const Run*> runs_of_this_turn(const Timeline& timeline) {
   return runs;
 }
 
-bool has_a_green(const std::vector<const Run*>& runs) {
-  return std::any_of(runs.begin(), runs.end(), std::mem_fn(&Run::is_green));
-}
+bool has_a_green(const std::vector<const Run*>& runs) { return std::ranges::any_of(runs, &Run::is_green); }
 
 bool ends_in_a_new_green(const std::vector<const Run*>& runs) {
   if (runs.size() < 2 || !runs.front()->is_green()) return false;
@@ -103,7 +100,7 @@ bool is_repeat(const Attempt& attempt, const History& history) {
 
 // Recorded after a take, a run of the code from before it would make undo revert the partner's turn.
 bool was_replaced(const Attempt& attempt, const std::string& code, const History& history, Time now) {
-  return std::any_of(history.begin(), history.end(), [&](const Entry& entry) {
+  return std::ranges::any_of(history, [&](const Entry& entry) {
     const bool came_meanwhile = entry.time >= attempt.began && entry.time <= now;
     return came_meanwhile && entry.replaces_code() && entry.code != code;
   });

@@ -18,8 +18,8 @@ constexpr Duration longest_testing_to_repeat{300};
 
 std::vector<Received> written_since(const std::vector<Received>& before, std::vector<Received> now) {
   std::erase_if(now, [&](const Received& each) {
-    return std::any_of(before.begin(), before.end(),
-                       [&](const Received& old) { return old.path == each.path && old.stamp == each.stamp; });
+    return std::ranges::any_of(
+        before, [&](const Received& old) { return old.path == each.path && old.stamp == each.stamp; });
   });
   return now;
 }
@@ -27,7 +27,7 @@ std::vector<Received> written_since(const std::vector<Received>& before, std::ve
 // Editors empty a file, or move it away, just before they write it.
 bool looks_half_saved(const Snapshot& before, const Snapshot& after) {
   const Paths changed = changed_paths(before, after);
-  return std::any_of(changed.begin(), changed.end(), [&](const auto& path) {
+  return std::ranges::any_of(changed, [&](const auto& path) {
     return before.contains(path) && (!after.contains(path) || after.at(path).text.empty());
   });
 }
@@ -59,7 +59,7 @@ bool ChangingFiles::need_another_run(const Snapshot& before, const Snapshot& aft
   // Some tests write a file of a new name each time, so the reruns are counted too.
   ++reruns_;
   const auto is_written_every_time = [&](const auto& path) { return runs_in_a_row_[path] >= tries; };
-  if (reruns_ < 2 * tries && !std::all_of(changed.begin(), changed.end(), is_written_every_time)) return true;
+  if (reruns_ < 2 * tries && !std::ranges::all_of(changed, is_written_every_time)) return true;
   reruns_ = 0;
   return false;
 }

@@ -11,8 +11,8 @@ std::string message_for(const Round& round) { return fmt::format("Begin round {}
 
 bool has_begun(const Workspace& workspace, const Round& round) {
   const auto commits = workspace.branch.commits_on(workspace.manifest.branch());
-  return std::any_of(commits.begin(), commits.end(),
-                     [&](const auto& commit) { return commit.message == message_for(round); });
+  return std::ranges::any_of(commits,
+                             [&](const auto& commit) { return commit.message == message_for(round); });
 }
 
 void go_to(const std::string& commit, const Workspace& workspace, Change& change) {

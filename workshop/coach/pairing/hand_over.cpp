@@ -179,7 +179,7 @@ Approved approve(const Workspace& workspace, const std::string& test) {
   });
   // A test's whole name means that test alone, although it begins another's.
   const auto is_longer = [&](const Received& each) { return !contains(each.path, test + "."); };
-  if (!std::all_of(chosen.begin(), chosen.end(), is_longer)) std::erase_if(chosen, is_longer);
+  if (!std::ranges::all_of(chosen, is_longer)) std::erase_if(chosen, is_longer);
 
   Snapshot wanted = files;
   for (const Received& received : chosen) wanted[received.approved_path()] = {received.text};

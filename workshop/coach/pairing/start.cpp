@@ -112,8 +112,7 @@ std::string with_pair_named(const Workspace& workspace, const std::string& commi
 void begin_journal(const Workspace& workspace) {
   Change change(workspace);
   const History& history = change.recent();
-  const bool has_begun = status_of(history).runs > 0 ||
-                         std::any_of(history.begin(), history.end(), std::mem_fn(&Entry::begins_a_turn));
+  const bool has_begun = status_of(history).runs > 0 || std::ranges::any_of(history, &Entry::begins_a_turn);
   if (!has_begun) change.note({.event = Event::start}, workspace.disk.files());
 }
 

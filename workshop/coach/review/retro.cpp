@@ -14,7 +14,7 @@ namespace kata {
 namespace {
 
 int count_of(Event event, const Timeline& timeline) {
-  return static_cast<int>(std::count_if(timeline.begin(), timeline.end(), [&](const Moment& moment) {
+  return static_cast<int>(std::ranges::count_if(timeline, [&](const Moment& moment) {
     return moment.entry.event == event && !moment.entry.is_refused;
   }));
 }

@@ -102,8 +102,8 @@ std::vector<Row> rows_from(const std::vector<Report>& reports, Time now) {
   for (const auto& [names, partners] : by_names) rows += rows_of_one_pair(partners, now);
   mark_what_was_left(rows);
   const auto need_of = [](const Row& row) { return row.looks_stuck ? row.failed_attempts : 0; };
-  std::stable_sort(rows.begin(), rows.end(),
-                   [&](const Row& one, const Row& other) { return need_of(one) > need_of(other); });
+  std::ranges::stable_sort(rows,
+                           [&](const Row& one, const Row& other) { return need_of(one) > need_of(other); });
   return rows;
 }
 

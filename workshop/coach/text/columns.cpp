@@ -35,7 +35,7 @@ std::string printable(std::string_view text) {
 }
 
 std::size_t width_of(std::string_view text) {
-  return text.size() - std::count_if(text.begin(), text.end(), continues_a_character);
+  return text.size() - std::ranges::count_if(text, continues_a_character);
 }
 
 std::string clipped(std::string_view text, std::size_t width) {

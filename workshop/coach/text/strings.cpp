@@ -10,7 +10,7 @@ bool contains(std::string_view text, std::string_view part) {
 }
 
 bool contains_any(std::string_view text, const Strings& parts) {
-  return std::any_of(parts.begin(), parts.end(), [&](const auto& part) { return contains(text, part); });
+  return std::ranges::any_of(parts, [&](const auto& part) { return contains(text, part); });
 }
 
 std::string text_after(std::string_view text, std::string_view marker) {

@@ -75,7 +75,7 @@ inline std::string shell_word(const std::string& word) {
     return std::isalnum(byte) || byte >= 0x80 ||
            contains("/._-+:@=", std::string(1, static_cast<char>(byte)));
   };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
   return "'" + replaced(word, "'", "'\\''") + "'";
 }
 

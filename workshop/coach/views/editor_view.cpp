@@ -77,7 +77,7 @@ std::map<std::string, Json> diagnostics_of(const Run& run, const Snapshot& code,
 
 Json json_of(const WrittenTest& test, const std::string& path, const Run& run) {
   const auto is_among = [&](const TestNames& names) {
-    return std::any_of(names.begin(), names.end(), [&](const auto& name) { return test.is(name); });
+    return std::ranges::any_of(names, [&](const auto& name) { return test.is(name); });
   };
   // Of tests with one name, those of this file's program.
   std::vector<Printout> own = run.printed;
@@ -85,12 +85,10 @@ Json json_of(const WrittenTest& test, const std::string& path, const Run& run) {
     return !test.is(each.test) ||
            !(each.sources.empty() || ending_of(path).starts_with(".h") || includes(each.sources, path));
   });
-  const bool has_a_program = std::any_of(run.printed.begin(), run.printed.end(), [&](const Printout& each) {
-    return !each.sources.empty() && test.is(each.test);
-  });
-  const bool has_failed = has_a_program
-                              ? std::any_of(own.begin(), own.end(), std::mem_fn(&Printout::has_failed))
-                              : is_among(run.failing);
+  const bool has_a_program = std::ranges::any_of(
+      run.printed, [&](const Printout& each) { return !each.sources.empty() && test.is(each.test); });
+  const bool has_failed =
+      has_a_program ? std::ranges::any_of(own, &Printout::has_failed) : is_among(run.failing);
   const std::string unless_failed =
       is_among(run.tests) && (!has_a_program || !own.empty()) ? "passed" : "unknown";
 

@@ -32,7 +32,7 @@ std::string those_named_in(const std::vector<Failure>& errors, const std::string
   std::erase_if(lines, [&](const std::string& line) {
     const std::string head = trimmed(text_before(line, "("));
     const std::string name = head.substr(head.find_last_of(" :*&") + 1);
-    return !contains(line, "(") || std::none_of(errors.begin(), errors.end(), [&](const Failure& error) {
+    return !contains(line, "(") || std::ranges::none_of(errors, [&](const Failure& error) {
       return contains_any(first_line(error.message), {"named '" + name + "'", "identifier '" + name + "'",
                                                       "::" + name + "(", "call to '" + name + "'"});
     });

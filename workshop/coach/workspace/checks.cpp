@@ -19,10 +19,10 @@ std::string last_example_in(const std::string& printed) {
 
 bool has_just_arrived(const Snapshot& files, const Workspace& workspace) {
   const History recent = workspace.journal.latest(Workspace::recent);
-  return std::any_of(recent.begin(), recent.end(),
-                     [code = workspace.manifest.layout().code_fingerprint(files)](const Entry& entry) {
-                       return entry.replaces_code() && entry.code == code;
-                     });
+  return std::ranges::any_of(
+      recent, [code = workspace.manifest.layout().code_fingerprint(files)](const Entry& entry) {
+        return entry.replaces_code() && entry.code == code;
+      });
 }
 
 bool own_code_is_broken(const Run& check, const Snapshot& code, const TestRunner& runner,

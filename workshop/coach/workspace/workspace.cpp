@@ -77,7 +77,7 @@ int Change::keep(const Snapshot& files) {
 
 bool Change::is_stored(const Snapshot& files, const Paths& at_risk) const {
   const auto has_them = [wanted = fingerprint(files)](const Entry& entry) { return entry.files == wanted; };
-  if (within(files, at_risk).empty() || std::any_of(recent_.begin(), recent_.end(), has_them)) return true;
+  if (within(files, at_risk).empty() || std::ranges::any_of(recent_, has_them)) return true;
   const std::string head = workspace_.branch.state().head;
   return !head.empty() && within(workspace_.branch.files_at(head), at_risk) == within(files, at_risk);
 }

@@ -138,11 +138,10 @@ CMakeBuild::Result CMakeBuild::build(const Cancellation& cancelled) const {
   if (outcome.succeeded()) return {.warnings = warnings_in(outcome.out)};
   if (auto errors = build_errors_in(outcome.out, code_); !errors.empty()) return {std::move(errors)};
 
-  const bool has_run_a_program =
-      std::any_of(all_targets_.begin(), all_targets_.end(), [&](const Target& target) {
-        return target.program && fs::exists(*target.program) &&
-               contains(outcome.out, fs::path(*target.program).filename().string());
-      });
+  const bool has_run_a_program = std::ranges::any_of(all_targets_, [&](const Target& target) {
+    return target.program && fs::exists(*target.program) &&
+           contains(outcome.out, fs::path(*target.program).filename().string());
+  });
   if (!contains_any(outcome.out, {"No rule to make target", "ninja: error"}) &&
       (has_run_a_program || contains(outcome.out, "ctest")))
     return {.failed_step = last_lines_of_a_build(outcome.out)};
@@ -152,9 +151,8 @@ CMakeBuild::Result CMakeBuild::build(const Cancellation& cancelled) const {
 // The objects go into ccache, where the build after the save finds them.
 void CMakeBuild::compile_ahead(const Paths& changed, const Cancellation& cancelled) const {
   CompileCommands commands = find_program("ccache") ? compile_commands() : CompileCommands{};
-  const bool has_a_header = std::any_of(changed.begin(), changed.end(), [&](const auto& path) {
-    return !commands.contains(mirror_.root() / path);
-  });
+  const bool has_a_header = std::ranges::any_of(
+      changed, [&](const auto& path) { return !commands.contains(mirror_.root() / path); });
   std::vector<Arguments> wanted;
   for (auto& [source, command] : commands) {
     const std::string path = mirror_.shortened(source);
@@ -233,8 +231,8 @@ Variables CMakeBuild::variables_for(const RunOptions& options) const {
   // ApprovalTests would otherwise open a diff tool, or might approve by itself.
   const Variables usual = {"APPROVAL_TESTS_USE_REPORTER=QuietReporter", "GTEST_COLOR=no",
                            fmt::format("KATA_FAULT={}", options.fault)};
-  const bool has_a_sanitizer = exists(folder_ / "kata-checks") ||
-                               std::any_of(all_targets_.begin(), all_targets_.end(), rules_out_our_checks);
+  const bool has_a_sanitizer =
+      exists(folder_ / "kata-checks") || std::ranges::any_of(all_targets_, rules_out_our_checks);
   return has_a_sanitizer ? usual + sanitizer_options(options) : usual;
 }
 

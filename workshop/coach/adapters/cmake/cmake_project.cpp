@@ -148,8 +148,8 @@ class CMakeProject : public Project {
   std::optional<Paths> edits_since_the_last_build(const Snapshot& code) const {
     const std::lock_guard guard(mutex_);
     const Paths changed = changed_paths(last_built_, code);
-    const bool are_edits = paths_of(last_built_) == paths_of(code) &&
-                           std::all_of(changed.begin(), changed.end(), is_c_or_cpp_file);
+    const bool are_edits =
+        paths_of(last_built_) == paths_of(code) && std::ranges::all_of(changed, is_c_or_cpp_file);
     return are_edits && !changed.empty() ? std::optional(changed) : std::nullopt;
   }
 

@@ -12,7 +12,7 @@ namespace kata {
 namespace {
 
 bool names(const RegisteredTest& test, const BuiltProgram& program) {
-  return std::any_of(test.command.begin(), test.command.end(), [&](const std::string& word) {
+  return std::ranges::any_of(test.command, [&](const std::string& word) {
     return contains(word + " ", program.path() + " ") ||
            fs::path(test.folder / fs::path(word)).lexically_normal() == program.path();
   });
@@ -88,8 +88,8 @@ class ProjectTests {
   }
 
   const BuiltProgram* program_of(const RegisteredTest& test) const {
-    const auto found = std::find_if(programs_.begin(), programs_.end(),
-                                    [&](const auto& program) { return names(test, program); });
+    const auto found =
+        std::ranges::find_if(programs_, [&](const auto& program) { return names(test, program); });
     return found == programs_.end() ? nullptr : &*found;
   }
 
@@ -101,7 +101,7 @@ class ProjectTests {
     const auto names_a_chosen_test = [&](const auto& word) {
       return includes(options_.chosen, text_after(word, "--gtest_filter="));
     };
-    if (std::any_of(test.command.begin(), test.command.end(), names_a_chosen_test)) return true;
+    if (std::ranges::any_of(test.command, names_a_chosen_test)) return true;
     const BuiltProgram* program = program_of(test);
     const bool takes_our_filter = program != nullptr && program->framework == Framework::googletest &&
                                   test.command.back() == program->path();
@@ -134,7 +134,7 @@ class ProjectTests {
 
     Run& run = runs_.emplace_back(run_of(command, code_));
     const auto has_tests = [](const BuiltProgram& each) { return each.framework != Framework::none; };
-    if (program == nullptr || std::count_if(programs_.begin(), programs_.end(), has_tests) < 2) return;
+    if (program == nullptr || std::ranges::count_if(programs_, has_tests) < 2) return;
     for (Printout& each : run.printed) each.sources = program->target.sources;
     for (Failure& failure : run.failures)
       failure.message = "In " + program->target.name + ": " + failure.message;
@@ -182,13 +182,13 @@ class ProjectTests {
 
     // A script may have run it without naming it.
     const TestNames seen = reported();
-    const bool has_scripts = std::any_of(registered_.begin(), registered_.end(),
-                                         [&](const auto& test) { return program_of(test) == nullptr; });
+    const bool has_scripts =
+        std::ranges::any_of(registered_, [&](const auto& test) { return program_of(test) == nullptr; });
     if (has_scripts && std::find_first_of(seen.begin(), seen.end(), program.tests.begin(),
                                           program.tests.end()) != seen.end())
       return false;
-    return options_.only.empty() || std::any_of(program.tests.begin(), program.tests.end(),
-                                                [&](const auto& test) { return is_asked_for(test); });
+    return options_.only.empty() ||
+           std::ranges::any_of(program.tests, [&](const auto& test) { return is_asked_for(test); });
   }
 
   // Nothing says where such a program is meant to run: beside its file, or at the top of the project.
@@ -197,8 +197,8 @@ class ProjectTests {
         program.target.name,
         Strings{program.path()} + filter_arguments_for(program.framework, options_.only, options_.chosen),
         fs::path(program.path()).parent_path()};
-    const auto known = std::find_if(registered_.begin(), registered_.end(),
-                                    [&](const auto& each) { return names(each, program); });
+    const auto known =
+        std::ranges::find_if(registered_, [&](const auto& each) { return names(each, program); });
     if (known != registered_.end()) {
       test.folder = known->folder;
       test.variables = known->variables;

@@ -51,7 +51,7 @@ Strings texts_of_the_presets_in(const fs::path& file) {
 std::vector<Failure> finish_configuring(const CMakeBuild& build, const std::string& cmakes_output) {
   lead_ctest_to_the_subfolders(build.folder());
   const auto targets = build.targets();
-  if (std::any_of(targets.begin(), targets.end(), rules_out_our_checks))
+  if (std::ranges::any_of(targets, rules_out_our_checks))
     write_tree(build.folder(), {{"kata-checks", {}}, {"kata-checks-link", {}}});
 
   std::vector<Failure> warnings;
@@ -96,7 +96,7 @@ std::optional<Failure> unknown_target(const Names& chosen, const std::vector<Tar
 }
 
 bool rules_out_our_checks(const Target& target) {
-  return std::any_of(target.flags.begin(), target.flags.end(), [](const std::string& flag) {
+  return std::ranges::any_of(target.flags, [](const std::string& flag) {
     return flag == "-static" ||
            (flag.starts_with("-fsanitize=") && contains_any(flag, {"address", "thread", "memory", "leak"}));
   });

@@ -17,8 +17,7 @@ Paths files_to_measure(const CMakeBuild& build) {
 
 // Those of a command that decide what the code means. libclang may not know the others.
 Arguments language_flags_in(const Arguments& command) {
-  const bool is_c =
-      std::any_of(command.begin(), command.end(), [](const auto& word) { return word.ends_with(".c"); });
+  const bool is_c = std::ranges::any_of(command, [](const auto& word) { return word.ends_with(".c"); });
   Arguments flags = is_c ? Arguments{"-x", "c"} : Arguments{"-x", "c++", "-std=gnu++17"};
   for (std::size_t at = 1; at + 1 < command.size(); ++at) {
     const std::string& flag = command[at];
@@ -70,8 +69,8 @@ Outlines outlines_of_the_production_code(const CMakeBuild::Setup& setup, const S
   if (commands.empty()) return {};
 
   // A header has no command, so it is read with the flags of all, and as C only if all are C.
-  const bool is_all_c = std::all_of(commands.begin(), commands.end(),
-                                    [](const auto& each) { return each.first.ends_with(".c"); });
+  const bool is_all_c =
+      std::ranges::all_of(commands, [](const auto& each) { return each.first.ends_with(".c"); });
   Arguments for_headers;
   for (const auto& [file, command] : commands) {
     if (file.ends_with(".c") == is_all_c) for_headers += language_flags_in(command);

@@ -115,7 +115,7 @@ class ExtrasFinder {
 
     const bool is_a_link_back = is_symlink(path) && (is_in(root_, target) || is_in(target, path));
     const auto entries = is_a_link_back ? std::vector<fs::path>{} : entries_of(path);
-    return std::all_of(entries.begin(), entries.end(), [this](const auto& entry) { return list(entry); });
+    return std::ranges::all_of(entries, [this](const auto& entry) { return list(entry); });
   }
 
   fs::path root_;

@@ -37,9 +37,9 @@ Outcome outcome_of(const CTestResult& result) {
 }
 
 bool has_an_option(const Arguments& arguments, const Strings& beginnings) {
-  return std::any_of(arguments.begin(), arguments.end(), [&](const std::string& argument) {
-    return std::any_of(beginnings.begin(), beginnings.end(),
-                       [&](const auto& beginning) { return argument.starts_with(beginning); });
+  return std::ranges::any_of(arguments, [&](const std::string& argument) {
+    return std::ranges::any_of(beginnings,
+                               [&](const auto& beginning) { return argument.starts_with(beginning); });
   });
 }
 

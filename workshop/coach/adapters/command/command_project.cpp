@@ -16,7 +16,7 @@ namespace {
 // From the first line that names a place in the code, or else the last few lines.
 std::string gist_of(const std::string& output, const Failure& place) {
   const Strings lines = lines_of(trimmed(output));
-  auto first = std::find_if(lines.begin(), lines.end(), [&](const auto& line) {
+  auto first = std::ranges::find_if(lines, [&](const auto& line) {
     return place.line > 0 && contains(line, file_name_of(place_of(place)));
   });
   if (first == lines.end()) first -= std::min<std::ptrdiff_t>(std::ssize(lines), 9);

@@ -118,9 +118,8 @@ Exercise Catalogue::exercise(const std::string& name) const {
     if (lowercase(flattened(known)) == lowercase(flattened(typed))) return exercise(known, {});
   }
   if (lowercase(typed) == blank_name) return blank_kata();
-  const auto near_miss = std::find_if(folders_.begin(), folders_.end(), [&](const auto& known) {
-    return known.first.ends_with("/" + lowercase(typed));
-  });
+  const auto near_miss = std::ranges::find_if(
+      folders_, [&](const auto& known) { return known.first.ends_with("/" + lowercase(typed)); });
   if (near_miss != folders_.end())
     throw Error("there is no exercise '" + name + "': type " + near_miss->first);
   throw Error("there is no exercise '" + name + "': see " + spelling()("list") +

@@ -57,8 +57,8 @@ Step step_from(const TomlTable& table, int format, const fs::path& steps_folder)
 
 Bug bug_from(const TomlTable& table, const Exercise& exercise) {
   table.allow_only({"step", "says", "file", "find", "replace"});
-  const auto step = std::find_if(exercise.steps.begin(), exercise.steps.end(),
-                                 [&](const Step& each) { return each.name == table.text("step"); });
+  const auto step =
+      std::ranges::find_if(exercise.steps, [&](const Step& each) { return each.name == table.text("step"); });
   if (step == exercise.steps.end()) throw table.mistake("step", "must be the name of one of the steps");
   const auto file = exercise.solution.find(table.text("file"));
   if (file == exercise.solution.end())

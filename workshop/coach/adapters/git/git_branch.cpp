@@ -31,17 +31,16 @@ class Staging {
     const auto counts = [&](const auto& path) {
       return shared_.contains(path) || !in_the_index_.contains(path) || is_gone(path);
     };
-    return std::any_of(changed.begin(), changed.end(), counts) ||
-           std::any_of(shared_.begin(), shared_.end(), is_new);
+    return std::ranges::any_of(changed, counts) || std::ranges::any_of(shared_, is_new);
   }
 
   void stage_the_disk() const {
     Paths gone;
     Paths present;
-    std::copy_if(in_the_index_.begin(), in_the_index_.end(), std::back_inserter(gone),
-                 [&](const auto& path) { return is_gone(path); });
-    std::copy_if(shared_.begin(), shared_.end(), std::back_inserter(present),
-                 [&](const auto& path) { return !is_gone(path); });
+    std::ranges::copy_if(in_the_index_, std::back_inserter(gone),
+                         [&](const auto& path) { return is_gone(path); });
+    std::ranges::copy_if(shared_, std::back_inserter(present),
+                         [&](const auto& path) { return !is_gone(path); });
     update_index({"--force-remove"}, gone);
     update_index({"--add", "--remove", "--replace"}, present);
   }

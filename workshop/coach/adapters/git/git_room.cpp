@@ -147,10 +147,9 @@ class GitRoom : public Room {
       Refs continued = ends_of_the_fetched_journals(git_, pair);
       std::erase_if(continued, [&](const auto& each) { return !is_in_the_own_journal(git_, each.second); });
       // A copy of this workspace may have stopped at an earlier entry.
-      const auto newest =
-          std::max_element(continued.begin(), continued.end(), [&](const auto& one, const auto& other) {
-            return git_.attempt({"merge-base", "--is-ancestor", one.second, other.second}).succeeded();
-          });
+      const auto newest = std::ranges::max_element(continued, [&](const auto& one, const auto& other) {
+        return git_.attempt({"merge-base", "--is-ancestor", one.second, other.second}).succeeded();
+      });
       if (newest != continued.end())
         return {{journal_for_the_room(git_, pair, newest->second, newest->first), newest->first}};
     }

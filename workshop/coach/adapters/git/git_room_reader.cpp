@@ -28,9 +28,9 @@ Report report_on(const std::string& commit, const Git& git) {
     const auto stored = stored_entries(git, commit, entries_for_a_row);
     report.latest = history_in(stored);
     // The tries of a long red are counted from its beginning, and each earlier round has a row of its own.
-    const bool is_enough = std::any_of(report.latest.begin(), report.latest.end(),
-                                       [](const Entry& entry) { return entry.run.is_green(); }) &&
-                           report.latest.back().round <= 1;
+    const bool is_enough =
+        std::ranges::any_of(report.latest, [](const Entry& entry) { return entry.run.is_green(); }) &&
+        report.latest.back().round <= 1;
     if (stored.size() == entries_for_a_row && !is_enough)
       report.latest = history_in(stored_entries(git, commit, entries_for_a_long_story));
     entry_from(stored.empty() ? "" : stored.front().message);

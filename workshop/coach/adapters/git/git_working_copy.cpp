@@ -106,8 +106,8 @@ class GitWorkingCopy : public WorkingCopy {
       return is_too_large;
     });
     for (const auto& path : paths) require_nothing_in_the_way(path, recorded, wanted);
-    const bool changes_a_rule = std::any_of(
-        paths.begin(), paths.end(), [](const auto& path) { return file_name_of(path) == ".gitignore"; });
+    const bool changes_a_rule =
+        std::ranges::any_of(paths, [](const auto& path) { return file_name_of(path) == ".gitignore"; });
     const Paths ignored_before = changes_a_rule ? shared_.ignored() : Paths{};
     const FileModes modes(git_.root(), git_.folder());
     // Removals first, since a file may be taking the place of a folder.

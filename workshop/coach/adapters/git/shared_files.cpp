@@ -156,7 +156,7 @@ SharedFiles::Listing SharedFiles::list() const {
 bool SharedFiles::fit_in_a_kata() const {
   if (judge().attempt_briefly(listing_command(usual_options())).end != Outcome::End::exited) return false;
   const Listing listing = list();
-  return std::all_of(listing.sizes.begin(), listing.sizes.end(), [&](const auto& file) {
+  return std::ranges::all_of(listing.sizes, [&](const auto& file) {
     return listing.paths.contains(file.first) || file.second > largest_file;
   });
 }

@@ -126,10 +126,9 @@ void FileSwaps::take_back_an_unfinished_exchange() const {
   const fs::path draft = aside_ / "draft";
   if (!exists(symlink_status(draft))) return;
   const auto folders = entries_of(aside_);
-  const auto newest =
-      std::max_element(folders.begin(), folders.end(), [&](const auto& one, const auto& other) {
-        return other != draft && (one == draft || last_write_time(one) < last_write_time(other));
-      });
+  const auto newest = std::ranges::max_element(folders, [&](const auto& one, const auto& other) {
+    return other != draft && (one == draft || last_write_time(one) < last_write_time(other));
+  });
   // A file that was to go has no draft, and a new one has nothing aside.
   const bool is_of_the_draft =
       *newest != draft && (is_symlink(draft) || last_write_time(*newest) >= last_write_time(draft));

@@ -16,7 +16,7 @@ namespace kata {
 namespace {
 
 bool is_below_any(const fs::path& path, const std::vector<fs::path>& folders) {
-  return std::any_of(folders.begin(), folders.end(), [&](const auto& folder) { return is_in(folder, path); });
+  return std::ranges::any_of(folders, [&](const auto& folder) { return is_in(folder, path); });
 }
 
 }  // namespace

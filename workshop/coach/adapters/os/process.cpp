@@ -22,8 +22,7 @@ Variables environment_of(const Command& command) {
     const std::string name = items[index].name + std::string("=");
     const auto drops = [&](const std::string& beginning) { return name.starts_with(beginning); };
     const auto overrides = [&](const std::string& setting) { return setting.starts_with(name); };
-    if (std::none_of(command.unset.begin(), command.unset.end(), drops) &&
-        std::none_of(command.set.begin(), command.set.end(), overrides)) {
+    if (std::ranges::none_of(command.unset, drops) && std::ranges::none_of(command.set, overrides)) {
       variables.push_back(name + items[index].value);
     }
   }

@@ -100,8 +100,8 @@ class Build {
     const auto weight_of = [&](const Unit* unit) {
       return std::pair(unit->path.starts_with("tests/"), code_.at(unit->path).text.size());
     };
-    std::stable_sort(missing.begin(), missing.end(),
-                     [&](const Unit* one, const Unit* other) { return weight_of(one) > weight_of(other); });
+    std::ranges::stable_sort(
+        missing, [&](const Unit* one, const Unit* other) { return weight_of(one) > weight_of(other); });
     return missing;
   }
 
@@ -135,8 +135,7 @@ class Build {
     in_parallel(work.size(), [&](std::size_t index) {
       Unit& unit = *work[index];
       const auto stands_alone = [&](const std::string& path) { return !includes(failed, path); };
-      if (unit.has_its_object &&
-          !std::all_of(unit.helped_headers.begin(), unit.helped_headers.end(), stands_alone))
+      if (unit.has_its_object && !std::ranges::all_of(unit.helped_headers, stands_alone))
         compile(unit, /*may_take_shortcuts=*/false);
       // A header's own check may have been helped too.
       if (unit.has_its_object && (!unit.is_a_header || failed.empty()))

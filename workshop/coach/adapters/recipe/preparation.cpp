@@ -139,7 +139,7 @@ class Preparation {
 
   // Links the trial's test, if there is one yet, and runs the program.
   Outcome trial_of(Arguments command) const {
-    std::replace(command.begin(), command.end(), std::string("OBJECTS"), trial_object_);
+    std::ranges::replace(command, std::string("OBJECTS"), trial_object_);
     std::erase(command, "");
     remove(folder_ / "PROGRAM");
     const Outcome linked = use(command);

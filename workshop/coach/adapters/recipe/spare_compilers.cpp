@@ -101,9 +101,8 @@ void SpareCompilers::start_for(const Toolchain& toolchain, std::vector<Arguments
   wanted.resize(std::min(wanted.size(), most_spares));
   std::unique_lock guard(mutex_);
   std::erase_if(waiting_, [&](const auto& spare) {
-    const auto use = std::find_if(wanted.begin(), wanted.end(), [&](const auto& compiler) {
-      return spare->suits(toolchain, compiler, code);
-    });
+    const auto use = std::ranges::find_if(
+        wanted, [&](const auto& compiler) { return spare->suits(toolchain, compiler, code); });
     if (use == wanted.end()) return true;
     wanted.erase(use);
     return false;
@@ -121,8 +120,8 @@ void SpareCompilers::start_for(const Toolchain& toolchain, std::vector<Arguments
 std::unique_ptr<SpareCompiler> SpareCompilers::take(const Toolchain& toolchain, const Arguments& compiler,
                                                     const Snapshot& code) {
   const std::lock_guard guard(mutex_);
-  const auto found = std::find_if(waiting_.begin(), waiting_.end(),
-                                  [&](const auto& spare) { return spare->suits(toolchain, compiler, code); });
+  const auto found = std::ranges::find_if(
+      waiting_, [&](const auto& spare) { return spare->suits(toolchain, compiler, code); });
   if (found == waiting_.end()) return nullptr;
   auto spare = std::move(*found);
   waiting_.erase(found);

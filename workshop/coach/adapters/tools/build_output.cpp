@@ -172,7 +172,7 @@ bool blames_the_machine(const std::string& output) {
                 ? !contains(line, ".h")
                 : contains(line, ": ") && !own_place_in(line) && !contains(line, "symbol"));
   };
-  return trimmed(output).empty() || std::any_of(lines.begin(), lines.end(), [&](const auto& line) {
+  return trimmed(output).empty() || std::ranges::any_of(lines, [&](const auto& line) {
            return is_the_tools_own(line) && contains_any(line, signs) && !contains(line, ": In ");
          });
 }
@@ -212,7 +212,7 @@ Failure cmake_error_in(const std::string& output) {
 std::vector<Failure> build_errors_in(const std::string& output, const Snapshot& code) {
   if (contains_any(output, {"ld returned", "linker command failed"})) return {link_error_in(output, code)};
   const Strings lines = lines_of(output);
-  if (std::none_of(lines.begin(), lines.end(), is_a_compilers_error)) return {};
+  if (std::ranges::none_of(lines, is_a_compilers_error)) return {};
 
   // A build names files from the folder in which it runs the compiler.
   auto errors = errors_in(output);

@@ -52,8 +52,8 @@ std::string name_in(const Frame& frame) {
 std::vector<Frame> own_frames_in(const std::string& report, const Snapshot& code) {
   const Strings lines = lines_of(report);
   std::vector<Frame> frames;
-  for (auto line = std::find_if(lines.begin(), lines.end(), is_a_frame);
-       line != lines.end() && is_a_frame(*line); ++line) {
+  for (auto line = std::ranges::find_if(lines, is_a_frame); line != lines.end() && is_a_frame(*line);
+       ++line) {
     const auto frame = own_frame_in(*line, code);
     const bool is_recursion =
         frame && !frames.empty() && place_of(frames.back().place) == place_of(frame->place);

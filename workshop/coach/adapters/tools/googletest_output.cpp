@@ -205,8 +205,7 @@ std::string add_the_ending(const Outcome& outcome, const std::string& last_words
   if (const auto leak = leak_in(last_words, code)) {
     // A test that fails often leaves before it has tidied up.
     const auto has_failed = [](const TestRecord& test) { return test.state == State::failed; };
-    if (std::none_of(evidence.tests.begin(), evidence.tests.end(), has_failed))
-      evidence.failures_outside_tests.push_back(*leak);
+    if (std::ranges::none_of(evidence.tests, has_failed)) evidence.failures_outside_tests.push_back(*leak);
     return text_before(last_words, std::string(65, '='));
   }
   return crash ? crash->printed_before : last_words;
@@ -229,9 +228,8 @@ std::string filter_for(const std::string& only, const TestNames& left_out, const
   if (!chosen.empty()) return joined(chosen, ":");
   std::string pattern = only;
   // The filter has no way to quote its own signs.
-  std::replace_if(
-      pattern.begin(), pattern.end(), [](char sign) { return sign == ':' || sign == '-' || sign == '*'; },
-      '?');
+  std::ranges::replace_if(
+      pattern, [](char sign) { return sign == ':' || sign == '-' || sign == '*'; }, '?');
   return (only.empty() ? "*" : "*" + pattern + "*") + (left_out.empty() ? "" : "-" + joined(left_out, ":"));
 }
 

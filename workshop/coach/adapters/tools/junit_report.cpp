@@ -74,8 +74,8 @@ std::vector<Failure> failures_of_the_suite(const pugi::xml_node& suite) {
   const auto tests = elements(suite, "descendant", {"testcase"});
   const bool is_explained =
       !elements(suite, "descendant", {"failure", "error", "flakyFailure", "flakyError"}).empty() ||
-      std::any_of(tests.begin(), tests.end(),
-                  [](const auto& test) { return state_of(test.node()) == TestRecord::State::failed; });
+      std::ranges::any_of(
+          tests, [](const auto& test) { return state_of(test.node()) == TestRecord::State::failed; });
   if (!is_explained && suite.attribute("failures").as_int() + suite.attribute("errors").as_int() > 0)
     failures.push_back({.message = "The report counts a failure in " + attribute(suite, "name") +
                                    ", and does not say which."});

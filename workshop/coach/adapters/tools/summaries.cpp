@@ -114,8 +114,7 @@ bool has_make_done_nothing(const Strings& lines) {
     return contains_any(line, {"Nothing to be done for", " is up to date."});
   };
   const auto is_makes_own = [](const std::string& line) { return contains(text_before(line, ":"), "make"); };
-  return std::any_of(lines.begin(), lines.end(), says_so) &&
-         std::all_of(lines.begin(), lines.end(), is_makes_own);
+  return std::ranges::any_of(lines, says_so) && std::ranges::all_of(lines, is_makes_own);
 }
 
 }  // namespace

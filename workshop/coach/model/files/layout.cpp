@@ -22,7 +22,7 @@ Strings words_of(const std::string& path) {
 }
 
 bool has_any(const Strings& words, const Strings& wanted) {
-  return std::any_of(words.begin(), words.end(), [&](const auto& word) { return includes(wanted, word); });
+  return std::ranges::any_of(words, [&](const auto& word) { return includes(wanted, word); });
 }
 
 bool is_about_testing(const std::string& path, const std::string& text) {
@@ -52,7 +52,7 @@ bool is_the_commands_script(const std::string& path, const File& file, const Str
   const Strings words = split(replaced(joined(command, " "), ";", " "), ' ');
   const bool is_a_script =
       file.kind == File::Kind::executable || file.text.starts_with("#!") || ending_of(path) == ".sh";
-  return is_a_script && std::any_of(words.begin(), words.end(), is_this_file);
+  return is_a_script && std::ranges::any_of(words, is_this_file);
 }
 
 bool is_no_code(const std::string& path) {

@@ -43,7 +43,7 @@ bool is_pair_name(const std::string& name) {
   const auto is_letter = [](unsigned char byte) { return std::isalnum(byte) || byte >= 0x80; };
   const auto is_allowed = [&](char byte) { return is_letter(byte) || byte == '-' || byte == '_'; };
   return !name.empty() && name.size() <= 80 && is_letter(name.front()) && printable(name) == name &&
-         std::all_of(name.begin(), name.end(), is_allowed);
+         std::ranges::all_of(name, is_allowed);
 }
 
 void require_pair_name(const std::string& pair) {
@@ -65,8 +65,8 @@ std::string flattened(const std::string& exercise) { return replaced(exercise, "
 
 std::string as_exercise_name(const std::string& title) {
   std::string words = title.substr(0, 60);
-  std::replace_if(
-      words.begin(), words.end(), [](unsigned char byte) { return !std::isalnum(byte) && byte != '_'; }, ' ');
+  std::ranges::replace_if(
+      words, [](unsigned char byte) { return !std::isalnum(byte) && byte != '_'; }, ' ');
   const std::string name = replaced(on_one_line(words), " ", "-");
   return is_exercise_name(name) ? name : "kata";
 }
@@ -77,7 +77,7 @@ std::optional<std::pair<std::string, std::string>> mistake_in(const Choice& choi
     if (!contains(option, "=") || is_no_name(text_before(option, "=")))
       return {{"options", "has '" + option + "': write NAME=VALUE, as in WITH_CATCH2=OFF"}};
   }
-  if (std::any_of(choice.targets.begin(), choice.targets.end(), is_no_name))
+  if (std::ranges::any_of(choice.targets, is_no_name))
     return {{"targets", "must be names of CMake's targets"}};
   return std::nullopt;
 }

@@ -14,7 +14,7 @@ Paths paths_of(const Snapshot& files) {
 }
 
 bool is_within(const std::string& path, const Paths& folders) {
-  return std::any_of(folders.begin(), folders.end(), [&](const auto& folder) {
+  return std::ranges::any_of(folders, [&](const auto& folder) {
     return folder.ends_with('/') ? path.starts_with(folder) : path == folder;
   });
 }

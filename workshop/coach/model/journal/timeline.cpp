@@ -51,8 +51,8 @@ void settle_the_rounds(Timeline& timeline) {
     moment.entry.round = round;
   }
   // What went before the first round is its beginning, unless the pair had worked and then began afresh.
-  const auto first = std::find_if(timeline.begin(), timeline.end(),
-                                  [](const Moment& moment) { return moment.entry.round > 0; });
+  const auto first =
+      std::ranges::find_if(timeline, [](const Moment& moment) { return moment.entry.round > 0; });
   if (first == timeline.end() || (first->entry.event == Event::start &&
                                   std::any_of(timeline.begin(), first, std::mem_fn(&Moment::is_driven))))
     return;

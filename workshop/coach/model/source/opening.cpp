@@ -54,7 +54,7 @@ class OpeningReader {
       if (!is_harmless && !follow(directive, path, is_a_header)) return false;
     }
     const Strings lines = lines_of(code_.at(path).text);
-    return std::count_if(lines.begin(), lines.end(), sets_a_macro) == (has_a_guard ? 1 : 0);
+    return std::ranges::count_if(lines, sets_a_macro) == (has_a_guard ? 1 : 0);
   }
 
   Opening opening;

@@ -107,8 +107,8 @@ std::vector<Token> tokens_in(std::string_view text) {
 int decisions_in(std::string_view text) {
   const Strings decisions = {"if", "for", "while", "case", "catch", "&&", "||", "?"};
   const auto tokens = tokens_in(text);
-  return static_cast<int>(std::count_if(tokens.begin(), tokens.end(),
-                                        [&](const Token& token) { return includes(decisions, token.text); }));
+  return static_cast<int>(
+      std::ranges::count_if(tokens, [&](const Token& token) { return includes(decisions, token.text); }));
 }
 
 std::string without_comments_and_literals(const std::string& text) {
@@ -124,7 +124,7 @@ std::optional<Failure> first_line_where(const Snapshot& code,
                                         const std::function<bool(const std::string&)>& is_wanted) {
   for (const auto& [path, file] : code) {
     const Strings lines = is_cpp_file(path) ? lines_of(without_comments_and_literals(file.text)) : Strings{};
-    const auto found = std::find_if(lines.begin(), lines.end(), is_wanted);
+    const auto found = std::ranges::find_if(lines, is_wanted);
     if (found != lines.end())
       return Failure{.file = path, .line = static_cast<int>(found - lines.begin()) + 1};
   }
@@ -160,7 +160,7 @@ Failure first_place_in(const std::string& text, const Snapshot& code) {
 
 std::optional<UnmatchedBrace> unmatched_brace_in(const std::string& text) {
   const std::string code = without_comments_and_literals(text);
-  const auto unclosed = std::count(code.begin(), code.end(), '{') - std::count(code.begin(), code.end(), '}');
+  const auto unclosed = std::ranges::count(code, '{') - std::ranges::count(code, '}');
   if (unclosed == 0 || contains(code, "#el")) return std::nullopt;
   BraceReader reader;
   for (const auto& line : lines_of(code)) reader.read(line);

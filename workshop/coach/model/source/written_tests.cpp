@@ -51,8 +51,7 @@ bool is_new(const std::string& test, const Snapshot& code, const Snapshot& start
 
   // A macro has made it, so only its own name is in the code.
   const std::string name = text_before(test.substr(test.rfind('.') + 1), "/");
-  return std::none_of(starter.begin(), starter.end(),
-                      [&](const auto& file) { return contains(file.second.text, name); });
+  return std::ranges::none_of(starter, [&](const auto& file) { return contains(file.second.text, name); });
 }
 
 bool has_new_tests(const std::string& path, const Snapshot& code, const Snapshot& starter) {
@@ -74,13 +73,12 @@ bool has_run(const std::string& path, const Snapshot& code, const TestsMet& met)
     return definition_of(test, within(code, {path})).line > 0;
   };
   const bool cannot_tell = met.listed.empty() && !contains(code.at(path).text, "main");
-  return cannot_tell || std::any_of(met.reported.begin(), met.reported.end(), is_written_there);
+  return cannot_tell || std::ranges::any_of(met.reported, is_written_there);
 }
 
 bool is_included(const std::string& path, const Snapshot& code) {
   const std::string mention = file_name_of(path) + '"';
-  return std::any_of(code.begin(), code.end(),
-                     [&](const auto& other) { return contains(other.second.text, mention); });
+  return std::ranges::any_of(code, [&](const auto& other) { return contains(other.second.text, mention); });
 }
 
 bool may_be_meant_as_code(const std::string& path) {

@@ -215,7 +215,7 @@ Failure explained_missing_body(Failure error, const Snapshot& code) {
 
 std::string explanation_for(const std::string& message) {
   for (const auto& [signs, sentence] : explanations) {
-    if (std::any_of(signs.begin(), signs.end(), [&](const auto& sign) { return has_sign(message, sign); }))
+    if (std::ranges::any_of(signs, [&](const auto& sign) { return has_sign(message, sign); }))
       return sentence;
   }
   return "";
