@@ -9,7 +9,7 @@
 #include "model/exercises/exercise.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/source/source.hpp"
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 #include "ports/project.hpp"
 
 namespace kata {

@@ -7,8 +7,8 @@
 #include "adapters/os/waiting.hpp"
 #include "cli/starting.hpp"
 #include "model/parallel.hpp"
+#include "pairing/pairing.hpp"
 #include "pairing/room_sync.hpp"
-#include "pairing/start.hpp"
 
 namespace kata {
 

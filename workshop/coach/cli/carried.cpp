@@ -3,7 +3,7 @@
 #include "adapters/git/git_ports.hpp"
 #include "adapters/git/shared_files.hpp"
 #include "adapters/os/machine.hpp"
-#include "model/exercises/round.hpp"
+#include "model/exercises/exercise.hpp"
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "text/strings.hpp"

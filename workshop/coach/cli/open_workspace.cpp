@@ -8,7 +8,7 @@
 #include "cli/starting.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/files/snapshot.hpp"
-#include "pairing/start.hpp"
+#include "pairing/pairing.hpp"
 #include "views/views.hpp"
 
 namespace kata {
@@ -59,8 +59,7 @@ void make_the_repository(const fs::path& root, const Manifest& manifest) {
 
 std::unique_ptr<Project> project_for(const Manifest& manifest, const fs::path& root, const Exercise& exercise,
                                      Duration timeout, const OnWait& on_wait) {
-  if (manifest.kind == ProjectKind::cmake)
-    return cmake_project({{root, manifest}, timeout, on_wait}, exercise.starter);
+  if (manifest.kind == ProjectKind::cmake) return cmake_project({root, timeout, on_wait}, exercise.starter);
   if (manifest.kind == ProjectKind::command) return command_project(root);
   return std::make_unique<RecipeProject>(exercise.packages, on_wait, root);
 }

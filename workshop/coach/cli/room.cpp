@@ -12,7 +12,7 @@
 #include "formats/json.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/parallel.hpp"
-#include "review/room_rows.hpp"
+#include "review/review.hpp"
 #include "rounds/rounds.hpp"
 #include "text/strings.hpp"
 #include "views/views.hpp"

@@ -48,12 +48,13 @@ Exit run_start(const TypedStart& options, const Output& output) {
   const Manifest& manifest = local.workspace().manifest;
   const Lines lacks = complete_workspace(started.root, output.kata);
 
+  const std::string verb = Strings{"Started", "Reopened", "Adopted"}.at(static_cast<int>(started.how));
   const std::string folder = proximate(local.root());
   output.report({{{"workspace", local.root()},
                   {"exercise", manifest.exercise},
                   {"pair", manifest.pair},
                   {"branch", manifest.branch()}},
-                 {verb_for(started) + " " + manifest.exercise + (folder == "." ? " here" : " in " + folder) +
+                 {verb + " " + manifest.exercise + (folder == "." ? " here" : " in " + folder) +
                   ", on the branch " + manifest.branch() + "."}});
   const Lines notes = notes_on(started, manifest.pair, output.kata) + lacks +
                       (options.is_here ? offer_of_parts(local, output.kata) : Lines{});

@@ -2,7 +2,7 @@
 
 #include "adapters/exercises/catalogue.hpp"
 #include "cli/open_workspace.hpp"
-#include "pairing/start.hpp"
+#include "pairing/pairing.hpp"
 #include "rounds/rounds.hpp"
 
 namespace kata {

@@ -10,7 +10,7 @@
 #include "loop/watch.hpp"
 #include "model/error.hpp"
 #include "model/parallel.hpp"
-#include "pairing/start.hpp"
+#include "pairing/pairing.hpp"
 #include "views/views.hpp"
 
 namespace kata {

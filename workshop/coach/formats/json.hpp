@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "model/exercises/round.hpp"
-#include "model/journal/entry.hpp"
-#include "model/verdict/run.hpp"
+#include "model/exercises/exercise.hpp"
+#include "model/journal/journal.hpp"
+#include "model/verdict/verdict.hpp"
 
 namespace kata {
 

@@ -8,8 +8,7 @@
 #include <vector>
 
 #include "loop/session.hpp"
-#include "loop/tester.hpp"
-#include "model/exercises/round.hpp"
+#include "model/exercises/exercise.hpp"
 #include "model/time.hpp"
 #include "ports/room.hpp"
 #include "ports/workspace.hpp"

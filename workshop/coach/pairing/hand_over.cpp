@@ -1,4 +1,4 @@
-#include "pairing/hand_over.hpp"
+#include "pairing/pairing.hpp"
 
 #include <fmt/format.h>
 

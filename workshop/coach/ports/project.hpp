@@ -9,7 +9,7 @@
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/source/source.hpp"
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 
 namespace kata {
 

@@ -5,11 +5,10 @@
 #include <vector>
 
 #include "model/error.hpp"
-#include "model/exercises/round.hpp"
+#include "model/exercises/exercise.hpp"
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
-#include "model/journal/entry.hpp"
-#include "model/journal/timeline.hpp"
+#include "model/journal/journal.hpp"
 #include "ports/workspace.hpp"
 
 namespace kata {

@@ -10,7 +10,7 @@
 #include "model/files/layout.hpp"
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
-#include "model/journal/entry.hpp"
+#include "model/journal/journal.hpp"
 #include "model/time.hpp"
 
 namespace kata {

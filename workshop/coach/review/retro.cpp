@@ -1,4 +1,4 @@
-#include "review/retro.hpp"
+#include "review/review.hpp"
 
 #include <algorithm>
 

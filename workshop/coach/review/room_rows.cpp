@@ -1,10 +1,8 @@
-#include "review/room_rows.hpp"
+#include "review/review.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "model/error.hpp"
-#include "model/journal/timeline.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,7 @@
 #include "rounds/rounds.hpp"
 
-#include "model/exercises/round.hpp"
-#include "model/journal/timeline.hpp"
+#include "model/exercises/exercise.hpp"
+#include "model/journal/journal.hpp"
 #include "text/strings.hpp"
 
 namespace kata {
@@ -29,6 +29,15 @@ void amend(Round& round, const Announcement& announcement) {
   if (announcement.turn) round.turn = announcement.turn;
   round.was_ended = round.was_ended || announcement.ends_it;
   round.time_left = announcement.ends_it ? Duration(0) : announcement.time_left.value_or(round.time_left);
+}
+
+// How long ago a round was announced. The room's clock is the same for all, so it is trusted first. And a
+// round cannot be older than this laptop's last look, which did not find it.
+Duration age_of(const Round& round, Time now, std::optional<Time> now_by_the_room,
+                std::optional<Duration> since_last_look) {
+  const Duration age =
+      now_by_the_room && round.by_the_room ? *now_by_the_room - *round.by_the_room : now - round.announced;
+  return std::max(std::min(age, since_last_look.value_or(age)), Duration(0));
 }
 
 }  // namespace

@@ -136,10 +136,6 @@ std::string words_for(const Announced& announced, Time now, const std::string& r
                      shell_word(room));
 }
 
-std::string verb_for(const Started& started) {
-  return Strings{"Started", "Reopened", "Adopted"}.at(static_cast<int>(started.how));
-}
-
 Lines notes_on(const Started& started, const std::string& pair, const Spelling& kata) {
   Lines lines = lines_for(started.arrival, pair, kata);
   if (!started.rounds_command.empty())

@@ -7,18 +7,15 @@
 #include "formats/json.hpp"
 #include "guide/guide.hpp"
 #include "loop/session.hpp"
-#include "loop/tester.hpp"
 #include "loop/watch.hpp"
 #include "model/error.hpp"
 #include "model/files/snapshot.hpp"
-#include "model/journal/entry.hpp"
+#include "model/journal/journal.hpp"
 #include "model/source/source.hpp"
-#include "model/verdict/run.hpp"
-#include "pairing/hand_over.hpp"
-#include "pairing/start.hpp"
+#include "model/verdict/verdict.hpp"
+#include "pairing/pairing.hpp"
 #include "ports/project.hpp"
-#include "review/retro.hpp"
-#include "review/room_rows.hpp"
+#include "review/review.hpp"
 #include "rounds/rounds.hpp"
 #include "text/columns.hpp"
 #include "text/strings.hpp"
@@ -108,9 +105,6 @@ std::string word_on_the_keyboard(const Names& drivers);
 
 // Of one that reached the room, or else why it did not.
 std::string words_for(const Announced& announced, Time now, const std::string& room, const Spelling& kata);
-
-// "Started", "Reopened" or "Adopted".
-std::string verb_for(const Started& started);
 
 // Empty unless there is something to choose.
 Lines offer_of(const Project::Parts& parts, const Spelling& kata);

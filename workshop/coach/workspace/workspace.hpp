@@ -10,7 +10,7 @@
 #include "model/exercises/exercise.hpp"
 #include "model/files/layout.hpp"
 #include "model/files/names.hpp"
-#include "model/journal/timeline.hpp"
+#include "model/journal/journal.hpp"
 #include "ports/project.hpp"
 #include "ports/workspace.hpp"
 #include "text/strings.hpp"

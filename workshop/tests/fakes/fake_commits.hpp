@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/journal/entry.hpp"
+#include "model/journal/journal.hpp"
 
 namespace kata {
 

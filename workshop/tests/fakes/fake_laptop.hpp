@@ -9,8 +9,7 @@
 #include "fakes/fake_room.hpp"
 #include "fakes/fake_runner.hpp"
 #include "loop/session.hpp"
-#include "pairing/hand_over.hpp"
-#include "pairing/start.hpp"
+#include "pairing/pairing.hpp"
 
 namespace kata {
 

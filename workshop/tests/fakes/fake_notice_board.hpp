@@ -4,7 +4,7 @@
 
 #include "fakes/fake_room.hpp"
 #include "formats/json.hpp"
-#include "model/exercises/round.hpp"
+#include "model/exercises/exercise.hpp"
 #include "ports/room.hpp"
 
 namespace kata {

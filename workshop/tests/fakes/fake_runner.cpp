@@ -1,7 +1,7 @@
 #include "fakes/fake_runner.hpp"
 
 #include "model/files/snapshot.hpp"
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/journal/timeline.hpp"
+#include "model/journal/journal.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -2,7 +2,7 @@
 
 #include "adapters/os/machine.hpp"
 #include "adapters/recipe/recipe_project.hpp"
-#include "model/verdict/mistakes.hpp"
+#include "model/verdict/verdict.hpp"
 
 namespace kata {
 namespace {

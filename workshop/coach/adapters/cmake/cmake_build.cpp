@@ -6,9 +6,7 @@
 
 #include "adapters/os/machine.hpp"
 #include "adapters/recipe/toolchain.hpp"
-#include "adapters/tools/build_output.hpp"
-#include "adapters/tools/cache.hpp"
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
@@ -19,8 +17,16 @@ namespace {
 
 fs::path adoption_files() { return data_folder() / "workshop/coach/files/adoption"; }
 
-fs::path home_for(const AdoptedFolder& project) {
-  const fs::path home = project_cache() / digest(project.as_the_build_sees_it().string());
+// kata start adds the pair's name when the usual folder is taken.
+std::string name_of_the_folder(const fs::path& root, const Manifest& manifest) {
+  const std::string usual = flattened(manifest.exercise);
+  if (!manifest.folder.empty()) return manifest.folder;
+  return root.filename() == usual + "-" + manifest.pair ? usual : root.filename().string();
+}
+
+// Pairs who follow each other on one laptop have the same, and so share what was compiled.
+fs::path home_for(const fs::path& project) {
+  const fs::path home = cache_folder() / "projects" / digest(project.string());
   create_directories(home);
   mark_as_used(home);
   return canonical(home);
@@ -49,7 +55,8 @@ CMakeBuild::CMakeBuild(Setup setup, Snapshot code, Purpose purpose)
       code_(std::move(code)),
       manifest_(manifest_of(code_)),
       purpose_(purpose),
-      home_(home_for(setup_.project)),
+      name_(name_of_the_folder(setup_.root, manifest_)),
+      home_(home_for(setup_.root.parent_path() / name_)),
       lock_(home_.string() + ".lock", std::chrono::minutes(30), setup_.on_wait) {
   read_the_targets();
 }

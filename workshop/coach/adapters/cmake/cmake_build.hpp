@@ -7,21 +7,10 @@
 #include "adapters/os/waiting.hpp"
 #include "formats/cmake_replies.hpp"
 #include "model/files/names.hpp"
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 #include "ports/project.hpp"
 
 namespace kata {
-
-// Where a project is, and what its build is to take for its name.
-struct AdoptedFolder {
-  AdoptedFolder(fs::path where, const Manifest& manifest);
-
-  // Pairs who follow each other on one laptop have the same, and so share what was compiled.
-  fs::path as_the_build_sees_it() const { return root.parent_path() / name; }
-
-  fs::path root;
-  std::string name;
-};
 
 // A copy of an adopted folder, in which it is built. Nothing in it leads back to the original.
 class Mirror {
@@ -35,8 +24,8 @@ class Mirror {
     std::vector<fs::path> past_the_limit;
   };
 
-  // The copy lies somewhere below `tree`.
-  Mirror(const AdoptedFolder& original, fs::path tree);
+  // The copy lies somewhere below `tree`, in a folder of that name.
+  Mirror(const fs::path& original, const std::string& name, fs::path tree);
 
   const fs::path& root() const { return root_; }
   const fs::path& original() const { return original_; }
@@ -69,7 +58,7 @@ class CMakeBuild {
   // Only clang can count the branches that were written. The project's own compiler can count lines.
   enum class Purpose { verdicts, branch_coverage, line_coverage };
   struct Setup {
-    AdoptedFolder project;
+    fs::path root;
     Duration timeout;  // For a test.
     OnWait on_wait;
     bool is_fresh = false;  // Then nothing that was compiled or downloaded earlier is used.
@@ -136,11 +125,12 @@ class CMakeBuild {
   Snapshot code_;
   Manifest manifest_;
   Purpose purpose_;
+  std::string name_;  // What the build takes for its folder's name.
   fs::path home_;
   FileLock lock_;
   fs::path notes_ = home_ / "notes";  // What outlives a build. It only ever saves time.
   fs::path folder_ = home_ / (purpose_ == Purpose::verdicts ? "work/build" : "coverage");
-  Mirror mirror_{setup_.project, home_ / "work/tree"};
+  Mirror mirror_{setup_.root, name_, home_ / "work/tree"};
   Mirror::Extras extras_;
   std::vector<Target> all_targets_;
 };

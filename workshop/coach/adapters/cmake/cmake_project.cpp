@@ -84,7 +84,7 @@ class CMakeProject : public Project {
     Parts parts;
     // Each is a line such as:   "quick" - A quick build
     for (const auto& line :
-         lines_of(execute({.arguments = {"cmake", "--list-presets"}, .folder = setup_.project.root}).out)) {
+         lines_of(execute({.arguments = {"cmake", "--list-presets"}, .folder = setup_.root}).out)) {
       if (line.starts_with("  \"")) parts.presets.push_back(text_before(text_after(line, "\""), "\""));
     }
     CMakeBuild build(setup_, code);

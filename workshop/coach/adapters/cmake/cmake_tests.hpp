@@ -6,7 +6,7 @@
 
 #include "adapters/cmake/cmake_build.hpp"
 #include "model/source/source.hpp"
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

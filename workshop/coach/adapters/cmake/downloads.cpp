@@ -5,7 +5,7 @@
 #include "adapters/os/machine.hpp"
 #include "adapters/os/process.hpp"
 #include "adapters/os/waiting.hpp"
-#include "model/exercises/round.hpp"
+#include "model/exercises/exercise.hpp"
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "text/columns.hpp"

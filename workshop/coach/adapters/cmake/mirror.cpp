@@ -137,17 +137,10 @@ void remove_all_but(const std::set<fs::path>& files, const std::set<fs::path>& f
 
 }  // namespace
 
-AdoptedFolder::AdoptedFolder(fs::path where, const Manifest& manifest)
-    : root(std::move(where)), name(manifest.folder) {
-  // kata start adds the pair's name when the usual folder is taken.
-  const std::string usual = flattened(manifest.exercise);
-  if (name.empty()) name = root.filename() == usual + "-" + manifest.pair ? usual : root.filename().string();
-}
-
-Mirror::Mirror(const AdoptedFolder& original, fs::path tree)
-    : original_(weakly_canonical(original.root)),
+Mirror::Mirror(const fs::path& original, const std::string& name, fs::path tree)
+    : original_(weakly_canonical(original)),
       tree_(std::move(tree)),
-      root_(tree_ / (original_.parent_path() / original.name).lexically_relative(top_above(original_))) {}
+      root_(tree_ / (original_.parent_path() / name).lexically_relative(top_above(original_))) {}
 
 Mirror::Extras Mirror::renew(const Snapshot& code) const {
   Extras extras = ExtrasFinder(original_, code).found;

@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "adapters/os/machine.hpp"
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
 

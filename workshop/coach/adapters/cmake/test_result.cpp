@@ -1,6 +1,6 @@
 #include "adapters/cmake/cmake_tests.hpp"
 
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 
 namespace kata {
 namespace {
@@ -68,7 +68,7 @@ std::optional<Evidence> evidence_of_a_framework(const TestCommand& command, cons
   }
 
   const bool is_doctest = contains(output, "[doctest] ");
-  TestCaseSummary summary =
+  Summary summary =
       is_doctest ? summary_in_doctest_output(output, code) : summary_in_catch2_output(output, code);
   const bool reports_elsewhere = has_an_option(command.arguments, {"-r", "--reporter", "-o", "--out", "-m",
                                                                    "--minimal", "-q", "--quiet"}) ||

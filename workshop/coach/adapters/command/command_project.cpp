@@ -4,8 +4,7 @@
 
 #include <map>
 
-#include "adapters/tools/build_output.hpp"
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/source/source.hpp"
 #include "text/columns.hpp"

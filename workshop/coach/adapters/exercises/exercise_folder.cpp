@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "adapters/git/git.hpp"
 #include "adapters/os/machine.hpp"
 #include "formats/workspace_format.hpp"

@@ -11,7 +11,7 @@
 #include "adapters/os/waiting.hpp"
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
-#include "model/journal/entry.hpp"
+#include "model/journal/journal.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -1,6 +1,5 @@
-#include "adapters/git/git_journal.hpp"
-
 #include "adapters/git/git_ports.hpp"
+
 #include "formats/json.hpp"
 #include "model/parallel.hpp"
 

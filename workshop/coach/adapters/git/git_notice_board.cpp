@@ -3,7 +3,7 @@
 #include "adapters/git/git.hpp"
 #include "adapters/git/git_ports.hpp"
 #include "formats/json.hpp"
-#include "model/exercises/round.hpp"
+#include "model/exercises/exercise.hpp"
 #include "model/time.hpp"
 #include "ports/room.hpp"
 #include "text/strings.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "adapters/os/machine.hpp"
-#include "model/exercises/round.hpp"
+#include "model/exercises/exercise.hpp"
 
 namespace kata {
 namespace {

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "adapters/git/git.hpp"
-#include "adapters/git/git_journal.hpp"
 #include "adapters/git/git_ports.hpp"
 #include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"

@@ -3,12 +3,11 @@
 #include <string>
 
 #include "adapters/git/git.hpp"
-#include "adapters/git/git_journal.hpp"
 #include "adapters/git/git_ports.hpp"
 #include "adapters/os/waiting.hpp"
 #include "formats/json.hpp"
 #include "model/files/snapshot.hpp"
-#include "model/journal/timeline.hpp"
+#include "model/journal/journal.hpp"
 #include "model/parallel.hpp"
 #include "ports/room.hpp"
 #include "ports/workspace.hpp"

@@ -1,9 +1,8 @@
-#include "adapters/git/git_journal.hpp"
+#include "adapters/git/git_ports.hpp"
 
 #include <fmt/format.h>
 
 #include "adapters/git/shared_files.hpp"
-#include "adapters/os/waiting.hpp"
 #include "formats/json.hpp"
 
 namespace kata {

@@ -2,6 +2,7 @@
 
 #include "adapters/os/machine.hpp"
 #include "model/error.hpp"
+#include "model/parallel.hpp"
 
 #ifdef KATA_HAS_HTTPLIB
 #include <httplib.h>
@@ -32,21 +33,6 @@ void configure(httplib::Server& server, const std::function<HttpReply(const Http
   });
 }
 
-class Listening {
- public:
-  explicit Listening(httplib::Server& server)
-      : server_(server), thread_(std::async(std::launch::async, [&server] { server.listen_after_bind(); })) {}
-
-  // A stop that comes before the server has begun to listen is lost, so it is repeated.
-  ~Listening() {
-    while (thread_.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) server_.stop();
-  }
-
- private:
-  httplib::Server& server_;
-  std::future<void> thread_;
-};
-
 }  // namespace
 
 void serve_http(int port, const std::function<HttpReply(const HttpRequest&)>& answer,
@@ -59,8 +45,12 @@ void serve_http(int port, const std::function<HttpReply(const HttpRequest&)>& an
   } else if (!server.bind_to_port(loopback, port)) {
     throw Error("port " + std::to_string(port) + " is in use or not allowed: choose another with --port");
   }
-  const Listening listening(server);
-  while_serving("http://" + loopback + ":" + std::to_string(port) + "/");
+  const auto listening = meanwhile([&] { server.listen_after_bind(); });
+  auto serving = meanwhile([&] { while_serving("http://" + loopback + ":" + std::to_string(port) + "/"); });
+  serving.wait();
+  // A stop that comes before the server has begun to listen is lost, so it is repeated.
+  while (listening.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) server.stop();
+  serving.get();
 }
 
 #else

@@ -6,7 +6,6 @@
 #include <sys/personality.h>
 #endif
 
-#include <algorithm>
 #include <array>
 
 #include "adapters/os/process.hpp"

@@ -3,8 +3,8 @@
 #include <unistd.h>
 #include <vector>
 
-#include "adapters/tools/build_output.hpp"
 #include "adapters/tools/cache.hpp"
+#include "adapters/tools/output.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"

@@ -6,7 +6,7 @@
 
 #include "adapters/os/machine.hpp"
 #include "adapters/recipe/toolchain.hpp"
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 
 namespace kata {
 
@@ -28,7 +28,9 @@ class SpareCompiler {
 
  private:
   fs::path stage() const { return folder_.path() / "code"; }
-  std::string as_from_a_new_compiler(const std::string& text) const;
+  std::string as_from_a_new_compiler(const std::string& text) const {
+    return replaced(text, stage().string() + "/", "");
+  }
 
   std::string purpose_;
   TemporaryFolder folder_ = scratch_folder();

@@ -2,8 +2,7 @@
 
 #include <atomic>
 #include "adapters/os/machine.hpp"
-#include "adapters/tools/build_output.hpp"
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 #include "model/parallel.hpp"
 #include "text/columns.hpp"
 

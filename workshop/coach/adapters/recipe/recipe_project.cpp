@@ -7,10 +7,10 @@
 #include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"
 #include "adapters/recipe/toolchain.hpp"
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 #include "formats/cmake_replies.hpp"
 #include "model/files/snapshot.hpp"
-#include "model/verdict/mistakes.hpp"
+#include "model/verdict/verdict.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -3,7 +3,7 @@
 #include <set>
 #include <thread>
 
-#include "adapters/tools/build_output.hpp"
+#include "adapters/tools/output.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
 
@@ -55,10 +55,6 @@ SpareCompiler::SpareCompiler(const Toolchain& toolchain, const Arguments& compil
 bool SpareCompiler::suits(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code) const {
   const bool is_waiting = outcome_.wait_for(Duration(0)) != std::future_status::ready && exists(stage());
   return is_waiting && purpose_ == purpose_for(toolchain, compiler, code);
-}
-
-std::string SpareCompiler::as_from_a_new_compiler(const std::string& text) const {
-  return replaced(text, stage().string() + "/", "");
 }
 
 std::optional<Outcome> SpareCompiler::compile(const std::string& unit, const Snapshot& code,

@@ -15,7 +15,7 @@ bool needs_naming(const fs::path& folder) {
 fs::path folder_for(const BuildSetup& setup) {
   const std::string search_paths =
       environment("CPATH") + environment("CPLUS_INCLUDE_PATH") + environment("LIBRARY_PATH");
-  return toolchain_cache() /
+  return cache_folder() / "toolchains" /
          digest(stamp_of(compilers_of(setup.recipe)) + joined(compile_flags_of(setup), " ") +
                 fingerprint(setup.harness) + search_paths + conditions_for_sanitizers() +
                 (setup.takes_shortcuts ? "" : "plain"));

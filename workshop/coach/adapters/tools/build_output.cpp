@@ -1,8 +1,6 @@
-#include "adapters/tools/build_output.hpp"
+#include "adapters/tools/output.hpp"
 
-#include <algorithm>
 #include <filesystem>
-#include <optional>
 
 #include "model/source/source.hpp"
 #include "text/columns.hpp"

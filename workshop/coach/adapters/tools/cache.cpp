@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <fstream>
 
-#include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"
 #include "model/files/snapshot.hpp"
 #include "text/strings.hpp"
@@ -94,11 +93,6 @@ void ObjectCache::store(const std::string& unit, const fs::path& fresh, const Co
   if (!includes(lines_of(list), line)) replace_file(list_for(unit), {line + "\n" + list});
 }
 
-fs::path object_folder() { return cache_folder() / "objects"; }
-fs::path toolchain_cache() { return cache_folder() / "toolchains"; }
-
-fs::path project_cache() { return cache_folder() / "projects"; }
-
 void prune_cache() {
   // Measuring the cache takes time, and it grows slowly, so this is not done often.
   const fs::path last_time = cache_folder() / "pruned";
@@ -108,9 +102,8 @@ void prune_cache() {
 
   const auto measuring_began = fs::file_time_type::clock::now();
   auto items = items_in(object_folder(), std::chrono::minutes(1));
-  for (const auto& folder : {toolchain_cache(), project_cache(), cache_folder() / "rooms",
-                             cache_folder() / "carried", cache_folder() / "downloads"})
-    items += items_in(folder, std::chrono::minutes(30));
+  for (const char* folder : {"toolchains", "projects", "rooms", "carried", "downloads"})
+    items += items_in(cache_folder() / folder, std::chrono::minutes(30));
   Paths unwanted = items_to_drop(items, largest_cache);
   for (const auto& folder : entries_of(cache_folder() / "scratch")) {
     if (age_of(folder) > std::chrono::hours(24)) unwanted.push_back(folder);

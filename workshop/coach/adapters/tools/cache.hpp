@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "adapters/os/files.hpp"
+#include "adapters/os/machine.hpp"
 #include "adapters/os/process.hpp"
 #include "model/time.hpp"
 
@@ -53,10 +54,7 @@ class ObjectCache {
   const Snapshot& code_;
 };
 
-fs::path object_folder();
-fs::path toolchain_cache();
-// The builds of adopted projects.
-fs::path project_cache();
+inline fs::path object_folder() { return cache_folder() / "objects"; }
 // Keeps the cache within its limit, and removes scratch folders that a killed process left.
 void prune_cache();
 // Another kata finds the file or folder whole or not at all, even if this one is killed meanwhile.

@@ -1,4 +1,4 @@
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,6 @@
 #include <filesystem>
 
 #include "model/source/source.hpp"
-#include "model/verdict/mistakes.hpp"
 #include "text/columns.hpp"
 
 namespace kata {

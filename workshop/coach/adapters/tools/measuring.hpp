@@ -3,7 +3,7 @@
 #include "adapters/os/files.hpp"
 #include "adapters/os/process.hpp"
 #include "model/time.hpp"
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 #include "ports/project.hpp"
 
 namespace kata {

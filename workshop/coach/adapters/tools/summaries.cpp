@@ -1,4 +1,4 @@
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,6 +8,18 @@
 
 namespace kata {
 namespace {
+
+// "test cases: 3 | 2 passed | 1 failed"
+void add_counts_in(const std::string& line, Summary& summary) {
+  for (const auto& part : split(line, '|')) {
+    const int count = whole_number(text_before(trimmed(part), " ")).value_or(0);
+    const std::string what = text_after(trimmed(part), " ");
+    if (what == "passed" || what == "failed as expected") summary.passed += count;
+    if (what == "failed") summary.failed += count;
+    if (what == "skipped") summary.skipped += count;
+  }
+  summary.reached_the_end = true;
+}
 
 class Catch2Reader {
  public:
@@ -31,7 +43,7 @@ class Catch2Reader {
     }
   }
 
-  const TestCaseSummary& summary() const { return summary_; }
+  const Summary& summary() const { return summary_; }
 
  private:
   void begin_failure(const std::string& line) {
@@ -48,7 +60,7 @@ class Catch2Reader {
   }
 
   const Snapshot& code_;
-  TestCaseSummary summary_;
+  Summary summary_;
   std::string test_;
   bool is_in_a_heading_ = false;
   bool is_in_a_message_ = false;
@@ -119,14 +131,14 @@ bool has_make_done_nothing(const Strings& lines) {
 
 }  // namespace
 
-TestCaseSummary summary_in_catch2_output(const std::string& output, const Snapshot& code) {
+Summary summary_in_catch2_output(const std::string& output, const Snapshot& code) {
   Catch2Reader reader(code);
   for (const auto& line : lines_of(output)) reader.read(line);
   return reader.summary();
 }
 
-TestCaseSummary summary_in_doctest_output(const std::string& output, const Snapshot& code) {
-  TestCaseSummary summary;
+Summary summary_in_doctest_output(const std::string& output, const Snapshot& code) {
+  Summary summary;
   std::string test;
   bool is_in_a_message = false;
   for (const auto& line : lines_of(output)) {
@@ -147,18 +159,7 @@ TestCaseSummary summary_in_doctest_output(const std::string& output, const Snaps
   return summary;
 }
 
-void add_counts_in(const std::string& line, TestCaseSummary& summary) {
-  for (const auto& part : split(line, '|')) {
-    const int count = whole_number(text_before(trimmed(part), " ")).value_or(0);
-    const std::string what = text_after(trimmed(part), " ");
-    if (what == "passed" || what == "failed as expected") summary.passed += count;
-    if (what == "failed") summary.failed += count;
-    if (what == "skipped") summary.skipped += count;
-  }
-  summary.reached_the_end = true;
-}
-
-Evidence evidence_in(const TestCaseSummary& summary, TestNames names, const std::string& name_of_the_rest) {
+Evidence evidence_in(const Summary& summary, TestNames names, const std::string& name_of_the_rest) {
   using State = TestRecord::State;
   Evidence evidence{.disabled = summary.skipped, .reached_the_end = summary.reached_the_end};
 
@@ -181,10 +182,10 @@ std::optional<Summary> summary_in(const std::string& output) {
   if (has_make_done_nothing(lines)) return Summary{};
   // CTest's own sums up those of the programs that it has run.
   const auto of_ctest = sum_of(ctests_lines, lines);
-  if (of_ctest && *of_ctest != Summary{}) return of_ctest;
+  if (of_ctest && of_ctest->passed + of_ctest->failed > 0) return of_ctest;
   auto sum = sum_of(ctests_lines + frameworks_lines, lines);
   for (const auto& cases : {summary_in_catch2_output(output, {}), summary_in_doctest_output(output, {})}) {
-    if (cases.reached_the_end) add({cases.passed, cases.failed, cases.skipped}, sum);
+    if (cases.reached_the_end) add(cases, sum);
   }
   return sum;
 }

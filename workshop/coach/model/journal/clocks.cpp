@@ -1,4 +1,4 @@
-#include "model/journal/timeline.hpp"
+#include "model/journal/journal.hpp"
 
 #include <algorithm>
 
@@ -58,13 +58,6 @@ std::vector<Duration> clock_offsets_of(const std::vector<History>& journals, std
     }
   }
   return offsets;
-}
-
-Duration age_of(const Round& round, Time now, std::optional<Time> now_by_the_room,
-                std::optional<Duration> since_last_look) {
-  const Duration age =
-      now_by_the_room && round.by_the_room ? *now_by_the_room - *round.by_the_room : now - round.announced;
-  return std::max(std::min(age, since_last_look.value_or(age)), Duration(0));
 }
 
 }  // namespace kata

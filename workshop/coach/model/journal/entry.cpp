@@ -1,4 +1,4 @@
-#include "model/journal/entry.hpp"
+#include "model/journal/journal.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "model/journal/timeline.hpp"
+#include "model/journal/journal.hpp"
 
 #include <algorithm>
 #include <functional>

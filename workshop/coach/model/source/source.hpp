@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "model/files/snapshot.hpp"
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

@@ -1,5 +1,5 @@
 #include "adapters/cmake/cmake_build.hpp"
-#include "adapters/tools/build_output.hpp"
+#include "adapters/tools/output.hpp"
 #include "formats/cmake_replies.hpp"
 #include "formats/json.hpp"
 #include "text/strings.hpp"

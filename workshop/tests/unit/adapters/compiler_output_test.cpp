@@ -1,4 +1,4 @@
-#include "adapters/tools/build_output.hpp"
+#include "adapters/tools/output.hpp"
 
 #include "adapters/git/git.hpp"
 #include "unit/vocabulary.hpp"

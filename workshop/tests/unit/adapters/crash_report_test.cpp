@@ -1,4 +1,4 @@
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,12 +1,18 @@
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 
 #include "unit/vocabulary.hpp"
 
 namespace kata {
 namespace {
 
+// Passed, failed and skipped.
+std::vector<int> counts_in(const std::string& output) {
+  const Summary summary = summary_in(output).value();
+  return {summary.passed, summary.failed, summary.skipped};
+}
+
 TEST(ASummary, GivesTheCountsOfEachFramework) {
-  const std::map<std::string, Summary> examples = {
+  const std::map<std::string, std::vector<int>> examples = {
       {"[  PASSED  ] 3 tests.\n[  FAILED  ] 1 test, listed below:\n[  FAILED  ] A.B", {3, 1, 0}},
       {"All tests passed (7 assertions in 2 test cases)", {2, 0, 0}},
       {"test cases:  3 |  2 passed | 1 failed", {2, 1, 0}},
@@ -17,18 +23,18 @@ TEST(ASummary, GivesTheCountsOfEachFramework) {
       {"5 Tests 2 Failures 1 Ignored\nFAIL", {2, 2, 1}},
       {"5 Tests 0 Failures 0 Ignored\n75% tests passed, 1 tests failed out of 4", {3, 1, 0}},
   };
-  for (const auto& [output, counts] : examples) EXPECT_EQ(summary_in(output), counts) << output;
+  for (const auto& [output, counts] : examples) EXPECT_EQ(counts_in(output), counts) << output;
 }
 
 TEST(ASummary, IsAllZeroWhenTheCommandPlainlyDidNothing) {
   for (const char* output : {"make: 'test' is up to date.", "No tests were found!!!", "No tests ran",
                              "0 Tests 0 Failures 0 Ignored"})
-    EXPECT_EQ(summary_in(output), Summary{}) << output;
+    EXPECT_THAT(counts_in(output), ElementsAre(0, 0, 0)) << output;
 }
 
 TEST(ASummary, IsNotGuessedFromOtherOutput) {
-  EXPECT_EQ(summary_in(""), std::nullopt);
-  EXPECT_EQ(summary_in("make[1]: Nothing to be done for 'all'.\nall 5 of my checks hold"), std::nullopt);
+  EXPECT_FALSE(summary_in(""));
+  EXPECT_FALSE(summary_in("make[1]: Nothing to be done for 'all'.\nall 5 of my checks hold"));
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "adapters/cmake/cmake_tests.hpp"
-#include "adapters/tools/test_output.hpp"
+#include "adapters/tools/output.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

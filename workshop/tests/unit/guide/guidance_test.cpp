@@ -1,6 +1,6 @@
 #include "fakes/fake_laptop.hpp"
 #include "guide/guide.hpp"
-#include "pairing/hand_over.hpp"
+#include "pairing/pairing.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,7 +1,7 @@
 #include "loop/session.hpp"
 
 #include "fakes/fake_laptop.hpp"
-#include "pairing/hand_over.hpp"
+#include "pairing/pairing.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "loop/tester.hpp"
+#include "loop/session.hpp"
 
 #include "fakes/fake_laptop.hpp"
 #include "unit/vocabulary.hpp"

@@ -1,4 +1,4 @@
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 
 #include "unit/vocabulary.hpp"
 

@@ -1,6 +1,6 @@
-#include "model/verdict/mistakes.hpp"
 #include <gmock/gmock.h>
 #include "fakes/history_builder.hpp"
+#include "model/verdict/verdict.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

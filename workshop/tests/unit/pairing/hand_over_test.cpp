@@ -1,5 +1,5 @@
-#include "pairing/hand_over.hpp"
 #include "fakes/fake_laptop.hpp"
+#include "pairing/pairing.hpp"
 #include "unit/vocabulary.hpp"
 #include "workspace/workspace.hpp"
 

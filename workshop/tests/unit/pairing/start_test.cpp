@@ -1,4 +1,4 @@
-#include "pairing/start.hpp"
+#include "pairing/pairing.hpp"
 
 #include "fakes/fake_laptop.hpp"
 #include "unit/vocabulary.hpp"

@@ -1,4 +1,4 @@
-#include "review/room_rows.hpp"
+#include "review/review.hpp"
 
 #include "fakes/fake_laptop.hpp"
 #include "fakes/history_builder.hpp"

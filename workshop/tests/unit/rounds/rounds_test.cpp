@@ -1,7 +1,7 @@
 #include "rounds/rounds.hpp"
 #include "fakes/fake_laptop.hpp"
 #include "fakes/fake_notice_board.hpp"
-#include "pairing/start.hpp"
+#include "pairing/pairing.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

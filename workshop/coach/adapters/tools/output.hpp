@@ -2,13 +2,38 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "adapters/os/process.hpp"
 #include "model/files/snapshot.hpp"
-#include "model/verdict/run.hpp"
+#include "model/verdict/verdict.hpp"
 #include "ports/project.hpp"
 
 namespace kata {
+
+// Each is placed in the pair's own code, even when it arose inside a template. A warning is one line. An
+// error has a further line for each of its first notes on that code.
+std::vector<Failure> errors_in(const std::string& compiler_output);
+std::vector<Failure> warnings_in(const std::string& compiler_output);
+
+// Whether a compiler or linker failed for a reason that no edit would fix.
+bool blames_the_machine(const std::string& output);
+// The files in a rule for make, as a compiler writes it.
+Paths dependencies_in(const std::string& rule);
+
+// The first error, with the files of the code that the linker names for it.
+Failure link_error_in(const std::string& linker_output, const Snapshot& code);
+
+// What a project's build has printed, with the project's own paths relative.
+
+Failure cmake_error_in(const std::string& output);
+
+// Those of a compiler or a linker. Empty when the build stopped at another step.
+std::vector<Failure> build_errors_in(const std::string& output, const Snapshot& code);
+
+std::string last_lines_of_a_build(const std::string& output);
+// For a configuring or a build that failed. Throws Error if that is no fault of the code.
+void require_no_trouble_with_the_machine(const Outcome& outcome);
 
 struct Crash {
   Failure failure;
@@ -51,31 +76,20 @@ struct JUnitReport {
 // As pytest, Maven, Gradle, CTest, GoogleTest and others write it. The project's own paths are relative.
 JUnitReport junit_report_in(const std::string& xml, const Snapshot& code);
 
-// Catch2 and doctest print the tests that fail, and count the others.
-struct TestCaseSummary {
-  std::vector<Failure> failures{};  // The first of each test.
-  int passed = 0;
-  int failed = 0;
-  int skipped = 0;
-  bool reached_the_end = false;
-};
-
-TestCaseSummary summary_in_catch2_output(const std::string& output, const Snapshot& code);
-TestCaseSummary summary_in_doctest_output(const std::string& output, const Snapshot& code);
-
-// Reads the counts of "test cases: 3 | 2 passed | 1 failed".
-void add_counts_in(const std::string& line, TestCaseSummary& summary);
-
-// `names` are those of the tests that were to run. Passed tests beyond those are called `name_of_the_rest`.
-Evidence evidence_in(const TestCaseSummary& summary, TestNames names, const std::string& name_of_the_rest);
-
+// What a framework has counted. Catch2 and doctest also print the tests that fail.
 struct Summary {
   int passed = 0;
   int failed = 0;
   int skipped = 0;
-
-  bool operator==(const Summary&) const = default;
+  bool reached_the_end = false;
+  std::vector<Failure> failures{};  // The first of each test.
 };
+
+Summary summary_in_catch2_output(const std::string& output, const Snapshot& code);
+Summary summary_in_doctest_output(const std::string& output, const Snapshot& code);
+
+// `names` are those of the tests that were to run. Passed tests beyond those are called `name_of_the_rest`.
+Evidence evidence_in(const Summary& summary, TestNames names, const std::string& name_of_the_rest);
 
 // What the test frameworks in a command's output have counted. All is 0 if the command plainly did nothing.
 std::optional<Summary> summary_in(const std::string& output);
