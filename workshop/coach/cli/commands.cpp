@@ -16,21 +16,6 @@ const std::string wipe_the_line = "\r\x1b[2K";
 
 std::string as_footer(const Strings& examples) { return "Examples:\n  " + joined(examples, "\n  "); }
 
-void declare_all(Commands& commands) {
-  const auto group = [&](const std::string& heading, std::initializer_list<void (*)(Commands&)> members) {
-    commands.heading(heading);
-    for (const auto declare : members) declare(commands);
-  };
-  group("Beginning", {declare_doctor, declare_start});
-  commands.add_help();
-  group("The loop", {declare_testing, declare_watch});
-  group("Guidance", {declare_guidance});
-  group("Pairing", {declare_pairing});
-  group("Judging tests and code", {declare_judging});
-  group("Facilitating", {declare_round, declare_room, declare_retro});
-  group("Exercises", {declare_authoring});
-}
-
 }  // namespace
 
 void Output::report(const Reply& reply) const {
@@ -186,7 +171,14 @@ int run_kata(const std::vector<std::string>& arguments) {
   catch_interruptions();
   use_own_tools();
   Commands commands;
-  declare_all(commands);
+  commands.group("Beginning", {declare_doctor, declare_start});
+  commands.add_help();
+  commands.group("The loop", {declare_testing, declare_watch});
+  commands.group("Guidance", {declare_guidance});
+  commands.group("Pairing", {declare_pairing});
+  commands.group("Judging tests and code", {declare_judging});
+  commands.group("Facilitating", {declare_round, declare_room, declare_retro});
+  commands.group("Exercises", {declare_authoring});
   return static_cast<int>(commands.run(arguments));
 }
 

@@ -69,8 +69,10 @@ class Commands {
  public:
   Commands();
 
-  // Those that follow are listed under this heading.
-  void heading(const std::string& text) { heading_ = text; }
+  void group(const std::string& heading, std::initializer_list<void (*)(Commands&)> members) {
+    heading_ = heading;
+    for (const auto declare : members) declare(*this);
+  }
 
   CLI::App& add(const Usage& usage, const std::function<Exit(const Output&)>& run);
 
@@ -100,10 +102,6 @@ class Commands {
 CLI::Validator number_up_to(int most, const std::string& what);
 // --timeout SECONDS
 void declare_timeout(CLI::App& parser, std::optional<Duration>& timeout, const std::string& default_in_words);
-
-inline CLI::Validator run_number() {
-  return number_up_to(std::numeric_limits<int>::max(), "a run's number: see kata log");
-}
 
 void declare_doctor(Commands& commands);
 void declare_start(Commands& commands);

@@ -120,6 +120,10 @@ Exit run_undo(const std::optional<int>& run, const Output& output) {
   return Exit::done;
 }
 
+CLI::Validator run_number() {
+  return number_up_to(std::numeric_limits<int>::max(), "a run's number: see kata log");
+}
+
 }  // namespace
 
 void declare_pairing(Commands& commands) {

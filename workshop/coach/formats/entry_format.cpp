@@ -115,9 +115,8 @@ std::string message_of(const Entry& entry) {
 
 void require_readable_format(std::string_view message) {
   const Json json = json_in(message);
-  if (json.contains("format") && json["format"].is_number() && json["format"] > journal_format) {
+  if (json.contains("format") && json["format"].is_number() && json["format"] > journal_format)
     throw Error("the journal is of a newer format: update kata");
-  }
 }
 
 Entry entry_from(std::string_view message) {

@@ -135,9 +135,8 @@ Strings TomlTable::texts(const std::string& key) const {
 Strings TomlTable::exact_texts(const std::string& key) const {
   if (!parsed_->table.contains(key)) return {};
   const toml::array* list = parsed_->table[key].as_array();
-  if (list == nullptr || !(list->empty() || list->is_homogeneous<std::string>())) {
+  if (list == nullptr || !(list->empty() || list->is_homogeneous<std::string>()))
     throw mistake(key, R"(must be a list of texts, as in ["a", "b"])");
-  }
   Strings texts;
   for (const auto& item : *list) texts.push_back(item.as_string()->get());
   return texts;

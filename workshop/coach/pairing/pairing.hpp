@@ -126,6 +126,6 @@ struct FreshStart {
 
 // For a round that repeats the workspace's exercise: goes on from the starter, on the same branch, so that
 // all earlier work stays in its history. Partners who do so make the same commit. Throws Blocked.
-FreshStart start_afresh(const Workspace& workspace, Room& room, const Round& round, const Snapshot& starter);
+FreshStart start_afresh(Workspace workspace, Room& room, const Round& round, const Snapshot& starter);
 
 }  // namespace kata

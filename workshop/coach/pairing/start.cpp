@@ -1,5 +1,7 @@
 #include "pairing/pairing.hpp"
 
+#include <fmt/format.h>
+
 #include <functional>
 #include <set>
 
@@ -116,6 +118,41 @@ void begin_journal(const Workspace& workspace) {
   if (!has_begun) change.note({.event = Event::start}, workspace.disk.files());
 }
 
+std::string message_for(const Round& round) { return fmt::format("Begin round {} afresh\n", round.number); }
+
+bool has_begun(const Workspace& workspace, const Round& round) {
+  const auto commits = workspace.branch.commits_on(workspace.manifest.branch());
+  return std::ranges::any_of(commits,
+                             [&](const auto& commit) { return commit.message == message_for(round); });
+}
+
+void go_to(const std::string& commit, const Workspace& workspace, Change& change) {
+  const Snapshot files = workspace.disk.files();
+  if (workspace.branch.state().has_changes) change.keep(files);
+  change.check_out(commit, files);
+}
+
+// The pair's own work is not merged into the partner's, who may have begun the new round already.
+int leave_the_last_round(const Workspace& workspace, const Round& round,
+                         const std::optional<std::string>& theirs, const Snapshot& fresh) {
+  Change change(workspace);
+  const Snapshot ours = workspace.disk.files();
+  const bool has_changes = change.require_the_pairs_branch().has_changes;
+  const int kept = ours == fresh ? 0 : change.keep(ours);
+  if (has_changes) change.commit("Keep our work of the last round");
+  if (theirs) {
+    if (workspace.branch.distance_from(*theirs).ahead > 0) change.rescue();
+    go_to(*theirs, workspace, change);
+  }
+  if (!has_begun(workspace, round))
+    go_to(workspace.branch.store({{message_for(round), fresh}}, workspace.branch.state().head), workspace,
+          change);
+  note_joined_round(round.number, workspace.notes);
+  change.note({.event = Event::start}, workspace.disk.files());
+  end_turn(workspace.notes);
+  return kept;
+}
+
 }  // namespace
 
 Arrival start_workspace(Workspace workspace, Room& room, const Pairing& pairing, const Snapshot& starter) {
@@ -184,6 +221,28 @@ Arrival adopt_workspace(Workspace workspace, Room& room, const Pairing& pairing)
   visit.arrival.joined_partner = is_new_pair && partner_was_first;
   visit.take_and_greet();
   return visit.arrival;
+}
+
+bool has_yet_to_join(const Workspace& workspace, const Round& round) {
+  return workspace.manifest.exercise != round.exercise ||
+         (round.is_a_repeat() && !has_begun(workspace, round));
+}
+
+void follow_the_round(const Workspace& workspace, const Round& round) {
+  if (!has_yet_to_join(workspace, round)) note_joined_round(round.number, workspace.notes);
+}
+
+FreshStart start_afresh(Workspace workspace, Room& room, const Round& round, const Snapshot& starter) {
+  const Snapshot fresh =
+      overlaid(starter, {{Manifest::path, {manifest_of(starter).with_pair(workspace.manifest.pair).text()}}});
+
+  FirstVisit visit(workspace, room);
+  std::optional<std::string> theirs;
+  visit.attempt([&] { theirs = room.fetch(workspace.manifest, {}); });
+  const int kept = leave_the_last_round(workspace, round, theirs, fresh);
+  // Without the room's branch to go on from, the new round lies on top of work that nobody has passed.
+  if (theirs) visit.attempt([&] { room.push(workspace.manifest, "HEAD", Hooks::skip); });
+  return {kept, visit.arrival.trouble};
 }
 
 }  // namespace kata

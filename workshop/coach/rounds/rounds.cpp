@@ -1,7 +1,6 @@
 #include "rounds/rounds.hpp"
 
 #include "model/exercises/exercise.hpp"
-#include "model/journal/journal.hpp"
 #include "text/strings.hpp"
 
 namespace kata {

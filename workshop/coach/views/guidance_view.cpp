@@ -9,14 +9,13 @@ namespace {
 Lines steps_so_far(const Exercise& exercise, const Assessment& assessment, const Spelling& kata) {
   const Progress& progress = assessment.progress;
   Lines lines;
-  if (exercise.is_refactoring) {
+  if (exercise.is_refactoring)
     lines.push_back(
         progress.preserved
             ? Line("Behaviour is preserved, as far as " + counted(assessment.tests_of_behaviour, "test") +
                        " can tell. The starter passes the same.",
                    Tone::green)
             : Line("Behaviour has changed: " + kata("undo") + ", and take a smaller step.", Tone::red));
-  }
   for (int number = 1; number <= progress.done; ++number)
     lines.push_back(
         Line("done ", Tone::green).add(fmt::format("{:>2}. {}", number, exercise.step(number).goal)));

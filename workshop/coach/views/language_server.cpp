@@ -26,57 +26,6 @@ std::string uri_in(const Json& params) { return params.at("textDocument").at("ur
 
 }  // namespace
 
-void OpenDocuments::set_text(const std::string& uri, const std::string& text) {
-  elsewhere_[uri] = text;
-  if (const std::string path = path_of(uri); !path.empty()) {
-    documents_[path] = {uri, text, !is_on_disk(path, text)};
-    elsewhere_.erase(uri);
-  }
-}
-
-void OpenDocuments::move_to(Disk disk) {
-  disk_ = std::move(disk);
-  for (const auto& [path, document] : std::exchange(documents_, {})) elsewhere_[document.uri] = document.text;
-  for (const auto& [uri, text] : std::exchange(elsewhere_, {})) set_text(uri, text);
-}
-
-void OpenDocuments::mark_as_saved(const std::string& uri) {
-  if (const auto found = documents_.find(path_of(uri)); found != documents_.end())
-    found->second.was_edited = false;
-}
-
-std::string OpenDocuments::path_of(const std::string& uri) const {
-  const std::string absolute = path_in_uri(uri);
-  return absolute.empty() ? "" : disk_.path_of(absolute);
-}
-
-std::string OpenDocuments::uri_of(const std::string& path) const {
-  return documents_.contains(path) ? documents_.at(path).uri : kata::uri_of(disk_.root + "/" + path);
-}
-
-std::string OpenDocuments::text_of(const std::string& path) const {
-  return documents_.contains(path) ? documents_.at(path).text : disk_.text_of(path).value_or("");
-}
-
-Snapshot OpenDocuments::unsaved() const {
-  Snapshot files;
-  for (const auto& [path, document] : documents_) {
-    if (document.was_edited && !is_on_disk(path, document.text)) files[path] = {document.text};
-  }
-  return files;
-}
-
-// Editors hide a byte-order mark, may change the line ends, and send UTF-8 whatever the file has.
-bool OpenDocuments::is_on_disk(const std::string& path, const std::string& text) const {
-  const std::string saved = replaced(disk_.text_of(path).value_or(""), "\xEF\xBB\xBF", "");
-  const bool is_utf8 = Json::parse(kata::text_of(Json(saved))) == saved;
-  const auto comparable = [&](std::string one) {
-    if (!is_utf8) std::erase_if(one, [](unsigned char byte) { return byte > 127; });
-    return lines_of(one);
-  };
-  return comparable(saved) == comparable(text);
-}
-
 void LanguageServer::receive(const LspReader::Item& item) {
   if (const auto* error = std::get_if<LspError>(&item)) return host_.send(lsp_error(nullptr, *error));
   const Json& message = std::get<Json>(item);

@@ -22,25 +22,56 @@ class OpenDocuments {
 
   explicit OpenDocuments(Disk disk) : disk_(std::move(disk)) {}
 
-  void set_text(const std::string& uri, const std::string& text);
-  void mark_as_saved(const std::string& uri);
+  void set_text(const std::string& uri, const std::string& text) {
+    elsewhere_[uri] = text;
+    if (const std::string path = path_of(uri); !path.empty()) {
+      documents_[path] = {uri, text, !is_on_disk(path, text)};
+      elsewhere_.erase(uri);
+    }
+  }
+
+  void mark_as_saved(const std::string& uri) {
+    if (const auto found = documents_.find(path_of(uri)); found != documents_.end())
+      found->second.was_edited = false;
+  }
+
   void close(const std::string& uri) {
     documents_.erase(path_of(uri));
     elsewhere_.erase(uri);
   }
-  void move_to(Disk disk);
+
+  void move_to(Disk disk) {
+    disk_ = std::move(disk);
+    for (const auto& [path, document] : std::exchange(documents_, {}))
+      elsewhere_[document.uri] = document.text;
+    for (const auto& [uri, text] : std::exchange(elsewhere_, {})) set_text(uri, text);
+  }
+
   const std::string& root() const { return disk_.root; }
 
-  std::string path_of(const std::string& uri) const;
+  std::string path_of(const std::string& uri) const {
+    const std::string absolute = path_in_uri(uri);
+    return absolute.empty() ? "" : disk_.path_of(absolute);
+  }
 
   // As the editor spells it, if it has the file open.
-  std::string uri_of(const std::string& path) const;
+  std::string uri_of(const std::string& path) const {
+    return documents_.contains(path) ? documents_.at(path).uri : kata::uri_of(disk_.root + "/" + path);
+  }
 
   // What the editor shows, or else what is on disk.
-  std::string text_of(const std::string& path) const;
+  std::string text_of(const std::string& path) const {
+    return documents_.contains(path) ? documents_.at(path).text : disk_.text_of(path).value_or("");
+  }
 
   // What was typed and differs from the disk. A buffer that is only out of date is not among them.
-  Snapshot unsaved() const;
+  Snapshot unsaved() const {
+    Snapshot files;
+    for (const auto& [path, document] : documents_) {
+      if (document.was_edited && !is_on_disk(path, document.text)) files[path] = {document.text};
+    }
+    return files;
+  }
 
  private:
   struct Document {
@@ -49,7 +80,16 @@ class OpenDocuments {
     bool was_edited = false;
   };
 
-  bool is_on_disk(const std::string& path, const std::string& text) const;
+  // Editors hide a byte-order mark, may change the line ends, and send UTF-8 whatever the file has.
+  bool is_on_disk(const std::string& path, const std::string& text) const {
+    const std::string saved = replaced(disk_.text_of(path).value_or(""), "\xEF\xBB\xBF", "");
+    const bool is_utf8 = Json::parse(kata::text_of(Json(saved))) == saved;
+    const auto comparable = [&](std::string one) {
+      if (!is_utf8) std::erase_if(one, [](unsigned char byte) { return byte > 127; });
+      return lines_of(one);
+    };
+    return comparable(saved) == comparable(text);
+  }
 
   Disk disk_;
   std::map<std::string, Document> documents_;

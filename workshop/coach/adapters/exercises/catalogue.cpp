@@ -127,14 +127,12 @@ Exercise Catalogue::exercise(const std::string& name) const {
 }
 
 Exercise Catalogue::exercise(const std::string& name, const Names& users) const {
-  if (!has(name) || includes(users, name)) {
+  if (!has(name) || includes(users, name))
     throw Error((folders_.at(users.back()) / "exercise.toml").string() + ": it builds on '" + name +
                 "', which " + (has(name) ? "builds on it in turn" : "is not an exercise") +
                 ": fix `uses` or `shared_tests`");
-  }
-  if (!is_exercise_name(name)) {
+  if (!is_exercise_name(name))
     throw Error(folders_.at(name).string() + ": rename this folder, using only letters, digits, - and _");
-  }
   Exercise found = read_exercise(name, folders_.at(name), bugs_);
   for (const auto& used_name : found.uses) {
     const Exercise used = exercise(used_name, users + Names{name});

@@ -63,9 +63,8 @@ Bug bug_from(const TomlTable& table, const Exercise& exercise) {
     throw table.mistake("file", "must be a file of solution/, as in src/a.cpp");
   const std::string& text = file->second.text;
   const std::string find = table.text("find");
-  if (!contains(text, find) || text.find(find) != text.rfind(find)) {
+  if (!contains(text, find) || text.find(find) != text.rfind(find))
     throw table.mistake("find", "must occur exactly once in solution/" + file->first);
-  }
   return {.step = static_cast<int>(step - exercise.steps.begin()) + 1,
           .says = table.text("says"),
           .files = {{file->first, {replaced(text, find, table.text("replace"))}}}};

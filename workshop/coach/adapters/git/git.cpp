@@ -56,10 +56,9 @@ bool clear_the_lock_named_in(const std::string& complaint, const Git& git) {
     // Its holder may be out of sight, as in a container, so a young lock stays.
     const bool is_old = age_of(lock) > std::chrono::minutes(2);
     if (is_old && !may_be_held(lock, folders) && stamp_of({lock}) == before) return remove(lock);
-    if (waiting.elapsed() > std::chrono::seconds(3)) {
+    if (waiting.elapsed() > std::chrono::seconds(3))
       throw Refusal("another git program is at work here, and holds " + lock.string() +
                     ": let it finish, and try again. If there is none, run rm " + shell_word(lock));
-    }
     if (!pause_for(Duration(50))) throw Cancelled();
   }
   return true;

@@ -120,10 +120,9 @@ void write_file(const fs::path& path, const File& file) {
   if (file.kind == File::Kind::link) return fs::create_symlink(file.text, with_its_folder(path));
   std::ofstream stream(with_its_folder(path), std::ios::binary);
   if (!(stream << file.text << std::flush)) throw cannot_write(path);
-  if (file.kind == File::Kind::executable) {
+  if (file.kind == File::Kind::executable)
     permissions(path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                 fs::perm_options::add);
-  }
 }
 
 void write_tree(const fs::path& folder, const Snapshot& files) {

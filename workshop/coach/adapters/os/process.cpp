@@ -22,9 +22,8 @@ Variables environment_of(const Command& command) {
     const std::string name = items[index].name + std::string("=");
     const auto drops = [&](const std::string& beginning) { return name.starts_with(beginning); };
     const auto overrides = [&](const std::string& setting) { return setting.starts_with(name); };
-    if (std::ranges::none_of(command.unset, drops) && std::ranges::none_of(command.set, overrides)) {
+    if (std::ranges::none_of(command.unset, drops) && std::ranges::none_of(command.set, overrides))
       variables.push_back(name + items[index].value);
-    }
   }
   uv_os_free_environ(items, count);
   return variables;

@@ -79,9 +79,8 @@ Screen::Size Screen::size() const {
 void Screen::show(const Lines& lines) {
   const auto [columns, rows] = size();
   std::string text = "\x1b[H";
-  for (std::size_t row = 0; row < rows; ++row) {
+  for (std::size_t row = 0; row < rows; ++row)
     text += (row == 0 ? "\x1b[2K" : "\r\n\x1b[2K") + (row < lines.size() ? styled(lines[row], stdout) : "");
-  }
   if (const std::string frame = std::to_string(columns) + text; frame != shown_) {
     shown_ = frame;
     print_text(stdout, text);

@@ -150,8 +150,9 @@ class Build {
     const Precompiled precompiled =
         may_take_shortcuts ? toolchain_.precompiled_for(unit.opening, lacking, cancelled_) : Precompiled{};
     const Arguments compiler = toolchain_.compiler_for(unit.path, precompiled);
-    const auto spare = may_take_shortcuts ? spares_.take(toolchain_, compiler, code_) : nullptr;
-    auto outcome = spare ? spare->compile(unit.path, code_, unit.object, cancelled_) : std::nullopt;
+    auto outcome = may_take_shortcuts
+                       ? spares_.compile(toolchain_, compiler, unit.path, code_, unit.object, cancelled_)
+                       : std::nullopt;
     unit.is_from_a_spare = outcome.has_value();
     if (outcome) return std::move(*outcome);
 

@@ -10,38 +10,12 @@
 
 namespace kata {
 
-// A compiler that has been started, has loaded its precompiled header, and waits to be told which file to
-// compile. It has seen none of the pair's code, so it makes the object that a new one would.
-class SpareCompiler {
- public:
-  // `compiler` is from Toolchain::compiler_for().
-  SpareCompiler(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code);
-  ~SpareCompiler() { dismiss(); }
-
-  bool suits(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code) const;
-
-  // Once. Nothing if it failed in a way that a new one might not.
-  std::optional<Outcome> compile(const std::string& unit, const Snapshot& code, const fs::path& object,
-                                 const Cancellation& cancelled);
-
-  void dismiss() { is_unwanted_ = true; }
-
- private:
-  fs::path stage() const { return folder_.path() / "code"; }
-  std::string as_from_a_new_compiler(const std::string& text) const {
-    return replaced(text, stage().string() + "/", "");
-  }
-
-  std::string purpose_;
-  TemporaryFolder folder_ = scratch_folder();
-  LateInput input_;
-  std::atomic<bool> is_unwanted_ = false;
-  std::future<Outcome> outcome_;
-};
+class SpareCompiler;
 
 // Threads may share it.
 class SpareCompilers {
  public:
+  SpareCompilers();
   ~SpareCompilers();
 
   // Until there is one for each of those, the most wanted first, or as many as are worth their memory.
@@ -49,9 +23,10 @@ class SpareCompilers {
                  const Cancellation& cancelled);
 
   bool are_in_use() const { return are_in_use_; }
-  // Null when none suits.
-  std::unique_ptr<SpareCompiler> take(const Toolchain& toolchain, const Arguments& compiler,
-                                      const Snapshot& code);
+  // Nothing when none suits, or it failed in a way that a new compiler might not.
+  std::optional<Outcome> compile(const Toolchain& toolchain, const Arguments& compiler,
+                                 const std::string& unit, const Snapshot& code, const fs::path& object,
+                                 const Cancellation& cancelled);
 
  private:
   std::atomic<bool> are_in_use_ = false;

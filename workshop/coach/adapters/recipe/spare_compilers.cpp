@@ -36,52 +36,78 @@ std::string purpose_for(const Toolchain& toolchain, const Arguments& compiler, c
 
 }  // namespace
 
-SpareCompiler::SpareCompiler(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code)
-    : purpose_(purpose_for(toolchain, compiler, code)) {
-  for (const auto& folder : folders_with_code_in(code)) create_directories(stage() / folder);
-  const Command command{.arguments = compiler + arguments_to_make(folder_.path() / "spare.o") +
-                                     Arguments{"-x", "c++", toolchain.folder() / "spare.cpp.in",
-                                               "-fmacro-prefix-map=" + stage().string() + "/="},
-                        .folder = stage(),
-                        .set = {"LC_ALL=C"},
-                        .timeout = std::chrono::hours(24),
-                        .output_limit = std::size_t{8} << 20U,
-                        .cancelled = [this] { return is_unwanted_.load(); },
-                        .input_descriptor = input_.descriptor(),
-                        .tick = Duration(50)};
-  outcome_ = meanwhile([command] { return execute(command); });
-}
-
-bool SpareCompiler::suits(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code) const {
-  const bool is_waiting = outcome_.wait_for(Duration(0)) != std::future_status::ready && exists(stage());
-  return is_waiting && purpose_ == purpose_for(toolchain, compiler, code);
-}
-
-std::optional<Outcome> SpareCompiler::compile(const std::string& unit, const Snapshot& code,
-                                              const fs::path& object, const Cancellation& cancelled) {
-  if (contains_any((stage() / unit).string(), {"\"", "\n", "\\", "="})) return std::nullopt;
-  write_tree(stage(), code);
-  input_.end_with("#include \"" + (stage() / unit).string() + "\"\n");
-  while (outcome_.wait_for(Duration(5)) != std::future_status::ready) {
-    if (cancelled && cancelled()) throw Cancelled();
-  }
-  Outcome outcome = outcome_.get();
-  outcome.err = as_from_a_new_compiler(without_our_own_includes(outcome.err));
-  if (!outcome.succeeded()) {
-    const bool is_the_codes_fault = outcome.end == Outcome::End::exited && !blames_the_machine(outcome.err) &&
-                                    !errors_in(outcome.err).front().file.empty();
-    if (!is_the_codes_fault) return std::nullopt;
+// A compiler that has been started, has loaded its precompiled header, and waits to be told which file to
+// compile. It has seen none of the pair's code, so it makes the object that a new one would.
+class SpareCompiler {
+ public:
+  // `compiler` is from Toolchain::compiler_for().
+  SpareCompiler(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code)
+      : purpose_(purpose_for(toolchain, compiler, code)) {
+    for (const auto& folder : folders_with_code_in(code)) create_directories(stage() / folder);
+    const Command command{.arguments = compiler + arguments_to_make(folder_.path() / "spare.o") +
+                                       Arguments{"-x", "c++", toolchain.folder() / "spare.cpp.in",
+                                                 "-fmacro-prefix-map=" + stage().string() + "/="},
+                          .folder = stage(),
+                          .set = {"LC_ALL=C"},
+                          .timeout = std::chrono::hours(24),
+                          .output_limit = std::size_t{8} << 20U,
+                          .cancelled = [this] { return is_unwanted_.load(); },
+                          .input_descriptor = input_.descriptor(),
+                          .tick = Duration(50)};
+    outcome_ = meanwhile([command] { return execute(command); });
   }
 
-  std::string rule = "object:";
-  for (const auto& path : dependencies_in(read_text(folder_.path() / "spare.o.d").value_or(""))) {
-    if (path != "/dev/stdin" && !path.starts_with("/proc/"))
-      rule += " " + replaced(replaced(as_from_a_new_compiler(path), "$", "$$"), " ", "\\ ");
+  ~SpareCompiler() { dismiss(); }
+
+  bool suits(const Toolchain& toolchain, const Arguments& compiler, const Snapshot& code) const {
+    const bool is_waiting = outcome_.wait_for(Duration(0)) != std::future_status::ready && exists(stage());
+    return is_waiting && purpose_ == purpose_for(toolchain, compiler, code);
   }
-  write_file(object.string() + ".d", {rule});
-  if (outcome.succeeded()) rename(folder_.path() / "spare.o", object);
-  return outcome;
-}
+
+  // Once. Nothing if it failed in a way that a new one might not.
+  std::optional<Outcome> compile(const std::string& unit, const Snapshot& code, const fs::path& object,
+                                 const Cancellation& cancelled) {
+    if (contains_any((stage() / unit).string(), {"\"", "\n", "\\", "="})) return std::nullopt;
+    write_tree(stage(), code);
+    input_.end_with("#include \"" + (stage() / unit).string() + "\"\n");
+    while (outcome_.wait_for(Duration(5)) != std::future_status::ready) {
+      if (cancelled && cancelled()) throw Cancelled();
+    }
+    Outcome outcome = outcome_.get();
+    outcome.err = as_from_a_new_compiler(without_our_own_includes(outcome.err));
+    if (!outcome.succeeded()) {
+      const bool is_the_codes_fault = outcome.end == Outcome::End::exited &&
+                                      !blames_the_machine(outcome.err) &&
+                                      !errors_in(outcome.err).front().file.empty();
+      if (!is_the_codes_fault) return std::nullopt;
+    }
+
+    std::string rule = "object:";
+    for (const auto& path : dependencies_in(read_text(folder_.path() / "spare.o.d").value_or(""))) {
+      if (path != "/dev/stdin" && !path.starts_with("/proc/"))
+        rule += " " + replaced(replaced(as_from_a_new_compiler(path), "$", "$$"), " ", "\\ ");
+    }
+    write_file(object.string() + ".d", {rule});
+    if (outcome.succeeded()) rename(folder_.path() / "spare.o", object);
+    return outcome;
+  }
+
+  void dismiss() { is_unwanted_ = true; }
+
+ private:
+  fs::path stage() const { return folder_.path() / "code"; }
+  std::string as_from_a_new_compiler(const std::string& text) const {
+    return replaced(text, stage().string() + "/", "");
+  }
+
+  std::string purpose_;
+  TemporaryFolder folder_ = scratch_folder();
+  LateInput input_;
+  std::atomic<bool> is_unwanted_ = false;
+  std::future<Outcome> outcome_;
+};
+
+SpareCompilers::SpareCompilers() = default;
 
 SpareCompilers::~SpareCompilers() {
   for (const auto& spare : waiting_) spare->dismiss();
@@ -113,15 +139,17 @@ void SpareCompilers::start_for(const Toolchain& toolchain, std::vector<Arguments
   }
 }
 
-std::unique_ptr<SpareCompiler> SpareCompilers::take(const Toolchain& toolchain, const Arguments& compiler,
-                                                    const Snapshot& code) {
-  const std::lock_guard guard(mutex_);
+std::optional<Outcome> SpareCompilers::compile(const Toolchain& toolchain, const Arguments& compiler,
+                                               const std::string& unit, const Snapshot& code,
+                                               const fs::path& object, const Cancellation& cancelled) {
+  std::unique_lock guard(mutex_);
   const auto found = std::ranges::find_if(
       waiting_, [&](const auto& spare) { return spare->suits(toolchain, compiler, code); });
-  if (found == waiting_.end()) return nullptr;
+  if (found == waiting_.end()) return std::nullopt;
   auto spare = std::move(*found);
   waiting_.erase(found);
-  return spare;
+  guard.unlock();
+  return spare->compile(unit, code, object, cancelled);
 }
 
 }  // namespace kata

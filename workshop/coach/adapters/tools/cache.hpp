@@ -73,11 +73,31 @@ class OutsideFiles {
   using Stamps = std::map<std::string, std::string>;
 
   // After a build, with those that are known already. One that was saved during the build counts as changed.
-  void remember(const Paths& absolute_paths, fs::file_time_type build_began);
+  void remember(const Paths& absolute_paths, fs::file_time_type build_began) {
+    const std::lock_guard guard(mutex_);
+    for (const auto& path : absolute_paths) stamps_[path];
+    for (auto& [path, stamp] : stamps_) {
+      std::error_code missing;
+      const auto saved = fs::last_write_time(path, missing);
+      const bool was_saved_meanwhile =
+          !missing && saved > build_began && saved <= fs::file_time_type::clock::now();
+      stamp = was_saved_meanwhile ? "unknown" : stamp_of({path});
+    }
+  }
 
-  Paths changed() const;
+  Paths changed() const {
+    const std::lock_guard guard(mutex_);
+    Paths paths;
+    for (const auto& [path, stamp] : stamps_) {
+      if (stamp != stamp_of({path})) paths.push_back(path);
+    }
+    return paths;
+  }
 
-  void forget();
+  void forget() {
+    const std::lock_guard guard(mutex_);
+    stamps_.clear();
+  }
 
  private:
   mutable std::mutex mutex_;
