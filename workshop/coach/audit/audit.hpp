@@ -51,7 +51,7 @@ struct AuditTools {
 
 enum class Trial { caught, missed, does_not_compile };
 
-// Returns the run. Throws Blocked unless it is green: tests that fail anyway would seem to catch everything.
+// Returns the run. Throws Refusal unless it is green: tests that fail anyway would seem to catch everything.
 Run require_green(const Snapshot& code, const TestRunner& runner, Duration timeout = RunOptions().timeout);
 
 struct SoundCode {

@@ -141,8 +141,6 @@ std::vector<int> steps_without_tests(const Snapshot& code, const Exercise& exerc
   try {
     return hunt_bugs(code, require_green(code, tools.runner).tests, exercise, steps_done, tools)
         .untested_steps();
-  } catch (const Blocked&) {
-    return {};
   } catch (const Error&) {
     return {};  // It is advice, so it never blocks. `kata bugs` says what the trouble is.
   }

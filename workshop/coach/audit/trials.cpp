@@ -93,7 +93,9 @@ bool FaultSwitch::drop_those_in(const std::vector<Failure>& errors) {
 Run require_green(const Snapshot& code, const TestRunner& runner, Duration timeout) {
   Run run = runner.run(code, {.timeout = timeout});
   if (run.is_green()) return run;
-  throw Blocked({Obstacle::Kind::not_green, name_of(run.verdict()) + " (" + summary_of(run) + ")"});
+  throw Refusal(
+      fmt::format("this needs a green start, and you have {} ({}): run {} test and get to green first",
+                  name_of(run.verdict()), summary_of(run), the_coach));
 }
 
 std::vector<Trial> try_faults(const SoundCode& sound, const std::vector<Snapshot>& faults,

@@ -42,12 +42,10 @@ std::optional<CaughtError> error_from(const std::function<void()>& work, const S
     return std::nullopt;
   } catch (const Cancelled&) {
     throw;
-  } catch (const Blocked& blocked) {
-    return CaughtError{words_for(blocked.obstacle, kata), Exit::not_green};
-  } catch (const Refusal& refusal) {
-    return CaughtError{refusal.what(), Exit::not_green};
   } catch (const Error& error) {
-    return CaughtError{error.what(), Exit::cannot_run};
+    const bool is_a_refusal = dynamic_cast<const Refusal*>(&error) != nullptr;
+    return CaughtError{replaced(error.what(), the_coach, kata.program),
+                       is_a_refusal ? Exit::not_green : Exit::cannot_run};
   } catch (const std::exception& surprise) {
     return CaughtError{fmt::format("{}: check the set-up with {}", surprise.what(), kata("doctor")),
                        Exit::cannot_run};

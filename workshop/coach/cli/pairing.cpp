@@ -24,8 +24,8 @@ Taken take_between_saves(LocalWorkspace& local) {
   for (int tries = 1;; ++tries) {
     try {
       return take(local.workspace(), local.room());
-    } catch (const Blocked& blocked) {
-      if (blocked.obstacle.kind != Obstacle::Kind::saved_just_now || tries == 3) throw;
+    } catch (const SavedJustNow&) {
+      if (tries == 3) throw;
     }
   }
 }

@@ -31,7 +31,7 @@ struct CaughtUp {
 };
 
 // Commits the pair's work, then gives src/ and tests/, or all of an adopted folder, that checkpoint's files.
-// Throws Blocked.
+// Throws Refusal.
 CaughtUp catch_up(const Workspace& workspace, const Exercise& exercise, const Moves& moves, int step);
 
 struct WrittenBranch {

@@ -143,7 +143,7 @@ struct Settled {
 };
 
 // Green commits, unless it changed behaviour that was to be preserved. Red returns the production code to the
-// last commit, and keeps the tests. Throws Blocked.
+// last commit, and keeps the tests. Throws Refusal.
 Settled commit_or_revert(const Workspace& workspace, const Attempt& attempt, bool behaviour_is_preserved);
 
 // All that follows a verdict in one workspace, once it has been shown.
@@ -159,7 +159,7 @@ class Session {
   // Runs the step checks. When they are cancelled, the last progress stands and this is false.
   bool measure_progress(const Attempt& attempt, const RunOptions& options);
 
-  // Test, commit, revert, for an attempt that was recorded. Throws Blocked.
+  // Test, commit, revert, for an attempt that was recorded. Throws Refusal.
   Settled settle(const Attempt& attempt, const RunOptions& options);
 
   const std::optional<Exercise>& exercise() const { return exercise_; }

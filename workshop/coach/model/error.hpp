@@ -20,6 +20,9 @@ class Refusal : public Error {
   using Error::Error;
 };
 
+// In an error's text, this becomes the way to call the coach from where the user stands, such as ./kata.
+inline const std::string the_coach = "{kata}";
+
 // The room cannot be reached, or turned us away.
 class RoomTrouble : public Refusal {
  public:
@@ -40,32 +43,5 @@ inline void ignoring_errors(const std::function<void()>& work) {
     return;
   }
 }
-
-// Why the coach will not touch a workspace just now. Each has a way out, which a view puts into words.
-struct Obstacle {
-  enum class Kind {
-    unfinished_command,  // The subject is merge, rebase, cherry-pick or revert.
-    conflict_markers,
-    no_pair,
-    detached_head,   // The subject is the branch that holds the work now.
-    other_branch,    // The subject is that branch.
-    owner_switched,  // The subject is the branch that the folder's owner had checked out before.
-    hook_refused,    // The subject is what it printed.
-    file_in_the_way,
-    saved_just_now,
-    not_green,  // The subject is what it is instead.
-  };
-
-  Kind kind;
-  std::string subject{};
-  std::string pairs_branch{};
-  int kept = 0;  // The run that holds the files, if they were kept.
-};
-
-struct Blocked : std::exception {
-  explicit Blocked(Obstacle why) : obstacle(std::move(why)) {}
-
-  Obstacle obstacle;
-};
 
 }  // namespace kata

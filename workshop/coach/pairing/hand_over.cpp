@@ -131,7 +131,7 @@ bool refusal_of_journal_is_news(Notes& notes) {
 }
 
 Taken take(const Workspace& workspace, Room& room) {
-  if (workspace.manifest.pair.empty()) throw Blocked({Obstacle::Kind::no_pair});
+  if (workspace.manifest.pair.empty()) throw Refusal(lack_of_a_pair);
   if (room.address().empty()) return {Taken::Result::no_room};
   try {
     const auto theirs = room.fetch(workspace.manifest, {});

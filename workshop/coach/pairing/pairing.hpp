@@ -25,7 +25,7 @@ struct Passed {
   }
 };
 
-// Commits and pushes, green or red. Throws Blocked.
+// Commits and pushes, green or red. Throws Refusal.
 Passed pass(const Workspace& workspace, Room& room, Hooks hooks);
 
 // A host that takes no journals is worth saying once. True when it has not been said before.
@@ -46,7 +46,7 @@ struct Taken {
   bool brought_news() const { return result == Result::taken || result == Result::merged; }
 };
 
-// Brings the partner's work in, after committing one's own. Throws Blocked.
+// Brings the partner's work in, after committing one's own. Throws Refusal.
 Taken take(const Workspace& workspace, Room& room);
 
 // The newest commit that holds nothing but what a person has passed, or what may go without that. Empty if
@@ -59,7 +59,7 @@ struct Undone {
   int kept = 0;  // The run that brings back what was replaced.
 };
 
-// Returns the files to that run, or else to the last green of this turn. Throws Blocked.
+// Returns the files to that run, or else to the last green of this turn. Throws Refusal.
 Undone undo(const Workspace& workspace, std::optional<int> run);
 
 struct Approved {
@@ -68,7 +68,7 @@ struct Approved {
 };
 
 // Makes what the tests received the approved output: of all of them, or of those whose files' paths contain
-// `test`. Throws Blocked.
+// `test`. Throws Refusal.
 Approved approve(const Workspace& workspace, const std::string& test);
 
 struct Pairing {
@@ -125,7 +125,7 @@ struct FreshStart {
 };
 
 // For a round that repeats the workspace's exercise: goes on from the starter, on the same branch, so that
-// all earlier work stays in its history. Partners who do so make the same commit. Throws Blocked.
+// all earlier work stays in its history. Partners who do so make the same commit. Throws Refusal.
 FreshStart start_afresh(Workspace workspace, Room& room, const Round& round, const Snapshot& starter);
 
 }  // namespace kata

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "model/error.hpp"
 #include "model/files/layout.hpp"
 #include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
@@ -14,6 +15,15 @@
 #include "model/time.hpp"
 
 namespace kata {
+
+struct SavedJustNow : Refusal {
+  explicit SavedJustNow(const std::string& path)
+      : Refusal(path + " was saved just now, so nothing was replaced: try again") {}
+};
+
+inline Refusal in_the_way(const std::string& path) {
+  return Refusal(path + " is in the way, and is in no run or commit: move it elsewhere, then try again");
+}
 
 // A workspace's files as they are on disk, where an editor may save at any moment.
 class WorkingCopy {
@@ -48,7 +58,7 @@ class WorkingCopy {
   // Keeps other coaches out. Throws Refusal, naming the holder, when the wait is too long.
   virtual std::unique_ptr<Lock> lock() = 0;
 
-  // Turns the `recorded` files into the `wanted` ones. If one is not as recorded, it throws Blocked and
+  // Turns the `recorded` files into the `wanted` ones. If one is not as recorded, it throws Refusal and
   // changes nothing. A file that is saved while this works stays as saved, and its path is returned.
   virtual Paths replace(const Snapshot& recorded, const Snapshot& wanted) = 0;
 

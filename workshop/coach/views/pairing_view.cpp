@@ -5,43 +5,6 @@
 namespace kata {
 namespace {
 
-std::string cause_and_remedy_of(const Obstacle& obstacle, const Spelling& kata) {
-  const auto& [kind, subject, branch, kept] = obstacle;
-  switch (kind) {
-    case Obstacle::Kind::unfinished_command:
-      return fmt::format(
-          "a {0} is in progress: fix the files and run git add -A && git {0} --continue, or run git {0} "
-          "--abort",
-          subject);
-    case Obstacle::Kind::conflict_markers:
-      return "a file has conflict markers: see git status, fix it and run git add -A";
-    case Obstacle::Kind::no_pair:
-      return "this clone has no pair's branch yet: run " + kata("start --here --pair ab-cd");
-    case Obstacle::Kind::detached_head:
-      return fmt::format("HEAD is detached: your work is on {0}; run git switch {1} && git merge {0}",
-                         subject, branch);
-    case Obstacle::Kind::other_branch:
-      return fmt::format("you are on the branch {0}, not {1}: run git switch --merge {1} && git merge {2}",
-                         subject, branch, shell_word(subject));
-    case Obstacle::Kind::owner_switched:
-      return fmt::format(
-          "git has switched this folder away from {0}: to go back, run git checkout {1}; to go on with the "
-          "files as they are now, run {2}",
-          subject, shell_word(subject), kata("start --here"));
-    case Obstacle::Kind::hook_refused:
-      return fmt::format("git or one of its hooks refused:\n{}\nFix that, or skip hooks and signing with {}",
-                         trimmed(subject), kata("pass --no-verify"));
-    case Obstacle::Kind::file_in_the_way:
-      return subject + " is in the way, and is in no run or commit: move it elsewhere, then try again";
-    case Obstacle::Kind::saved_just_now:
-      return subject + " was saved just now, so nothing was replaced: try again";
-    case Obstacle::Kind::not_green:
-      break;
-  }
-  return fmt::format("this needs a green start, and you have {}: run {} and get to green first", subject,
-                     kata("test"));
-}
-
 std::string result_of(const Passed& passed, const Spelling& kata) {
   const std::string partners_move = " They run " + kata("take") + ", or press t.";
   switch (passed.result) {
@@ -107,12 +70,6 @@ Line word_on_company(const Arrival& arrival, const std::string& pair) {
 }
 
 }  // namespace
-
-std::string words_for(const Obstacle& obstacle, const Spelling& kata) {
-  const std::string comfort =
-      obstacle.kept == 0 ? "" : fmt::format("\nYour files are kept as run {}.", obstacle.kept);
-  return cause_and_remedy_of(obstacle, kata) + comfort;
-}
 
 std::string words_for(const Passed& passed, const Spelling& kata) {
   Strings lines = {result_of(passed, kata)};

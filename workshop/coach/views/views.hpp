@@ -74,7 +74,6 @@ inline const std::string tcr_notice =
     "Test-commit-revert is on: green commits, and red reverts all but the tests. Turn your editor's autosave "
     "off.";
 
-std::string words_for(const Obstacle& obstacle, const Spelling& kata);
 std::string words_for(const Passed& passed, const Spelling& kata);
 std::string words_for(const Taken& taken, const Spelling& kata);
 std::string words_for(const Undone& undone, const Spelling& kata);

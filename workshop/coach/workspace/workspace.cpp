@@ -50,7 +50,10 @@ Change::Change(const Workspace& workspace)
       lock_(files_.lock()),
       recent_(workspace.journal.latest(Workspace::recent)) {
   if (const auto left = branch_left_by_the_owner(workspace))
-    throw Blocked({Obstacle::Kind::owner_switched, *left});
+    throw Refusal(
+        fmt::format("git has switched this folder away from {}: to go back, run git checkout {}; to go on "
+                    "with the files as they are now, run {} start --here",
+                    *left, shell_word(*left), the_coach));
   keep_displaced_saves();
 }
 
@@ -104,7 +107,7 @@ Replaced Change::check_out(const std::string& commit, const Snapshot& recorded) 
 void Change::discard(const Received& received) {
   try {
     files_.replace({{received.path, {received.text}}}, {});
-  } catch (const Blocked&) {
+  } catch (const Refusal&) {
     return;  // It has changed since, or is not a plain file, so it stays.
   }
 }
@@ -118,21 +121,29 @@ void Change::keep_displaced_saves() {
 
 Branch::State Change::require_no_unfinished_command() {
   Branch::State state = workspace_.branch.state();
-  if (!state.unfinished_command.empty()) refuse(Obstacle::Kind::unfinished_command, state.unfinished_command);
+  if (!state.unfinished_command.empty())
+    refuse(
+        fmt::format("a {0} is in progress: fix the files and run git add -A && git {0} --continue, or run "
+                    "git {0} --abort",
+                    state.unfinished_command));
   return state;
 }
 
 Branch::State Change::require_the_pairs_branch() {
   Branch::State state = require_no_unfinished_command();
-  if (state.has_conflicts) refuse(Obstacle::Kind::conflict_markers);
+  if (state.has_conflicts) refuse("a file has conflict markers: see git status, fix it and run git add -A");
+  const std::string ours = workspace_.manifest.branch();
   if (workspace_.manifest.pair.empty() || state.name.starts_with("starter/") ||
       state.name.starts_with("solution/"))
-    refuse(Obstacle::Kind::no_pair);
+    refuse(lack_of_a_pair);
   if (state.name.empty()) {
     if (state.has_changes) commit("Work on a detached HEAD");
-    refuse(Obstacle::Kind::detached_head, rescue());
+    refuse(fmt::format("HEAD is detached: your work is on {0}; run git switch {1} && git merge {0}", rescue(),
+                       ours));
   }
-  if (state.name != workspace_.manifest.branch()) refuse(Obstacle::Kind::other_branch, state.name);
+  if (state.name != ours)
+    refuse(fmt::format("you are on the branch {0}, not {1}: run git switch --merge {1} && git merge {2}",
+                       state.name, ours, shell_word(state.name)));
   return state;
 }
 
@@ -140,7 +151,10 @@ void Change::commit(const std::string& message, Hooks hooks, const Snapshot* as_
   const auto complaint = branch().commit(message, hooks, as_tested);
   // A hook may have run the coach, which added to the journal.
   if (hooks == Hooks::run) recent_ = workspace_.journal.latest(1);
-  if (complaint) refuse(Obstacle::Kind::hook_refused, *complaint);
+  if (complaint)
+    refuse(fmt::format(
+        "git or one of its hooks refused:\n{}\nFix that, or skip hooks and signing with {} pass --no-verify",
+        trimmed(*complaint), the_coach));
 }
 
 std::string Change::rescue() {
@@ -150,8 +164,8 @@ std::string Change::rescue() {
   return name;
 }
 
-void Change::refuse(Obstacle::Kind kind, const std::string& subject) {
-  throw Blocked({kind, subject, workspace_.manifest.branch(), keep(workspace_.disk.files())});
+void Change::refuse(const std::string& why) {
+  throw Refusal(fmt::format("{}\nYour files are kept as run {}.", why, keep(workspace_.disk.files())));
 }
 
 std::chrono::seconds turn_length_in(const std::string& text) {

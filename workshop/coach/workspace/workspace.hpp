@@ -52,16 +52,19 @@ struct Workspace {
 // about the last few runs, and so cost the same however long the journal is.
 History latest_until(const Journal& journal, const std::function<bool(const History&)>& is_enough);
 
+inline const std::string lack_of_a_pair =
+    "this clone has no pair's branch yet: run " + the_coach + " start --here --pair ab-cd";
+
 struct Replaced {
   Paths changed{};
   Paths saved_meanwhile{};  // These were left as the editor saved them.
 };
 
 // The one way to change a workspace's files, branch or journal. While it exists, no other coach does.
-// Whatever throws Blocked has changed no file.
+// Whatever throws Refusal has changed no file.
 class Change {
  public:
-  // Throws Blocked when the owner of an adopted folder has checked out another branch.
+  // Throws Refusal when the owner of an adopted folder has checked out another branch.
   explicit Change(const Workspace& workspace);
 
   // Accepts that branch. Its files are a new beginning, which no undo or revert goes back beyond by itself.
@@ -94,7 +97,7 @@ class Change {
   std::string rescue();
 
  private:
-  [[noreturn]] void refuse(Obstacle::Kind kind, const std::string& subject = "");
+  [[noreturn]] void refuse(const std::string& why);
   void keep_displaced_saves();
   bool is_stored(const Snapshot& files, const Paths& at_risk) const;
 

@@ -45,7 +45,8 @@ TEST_P(AWorkingCopy, ReplacesNothingWhenOneFileWasSavedSinceItWasRecorded) {
   const Snapshot recorded = disk.files();
   ann.saves("tests/game_test.cpp", "// just now");
 
-  EXPECT_EQ(obstacle_to([&] { ann.file_writer().replace(recorded, {}); }), Obstacle::Kind::saved_just_now);
+  EXPECT_THAT(refusal_of([&] { ann.file_writer().replace(recorded, {}); }),
+              testing::HasSubstr("was saved just now"));
   EXPECT_EQ(changed_paths(recorded, disk.files()), Paths{"tests/game_test.cpp"});
 }
 
@@ -53,10 +54,10 @@ TEST_P(AWorkingCopy, NeverOverwritesAnIgnoredFile) {
   ann.ignores("notes.txt");
   ann.saves("notes.txt", "never recorded");
 
-  EXPECT_EQ(obstacle_to([&] {
-              ann.file_writer().replace({}, {{"notes.txt", {"recorded"}}});
-            }),
-            Obstacle::Kind::file_in_the_way);
+  EXPECT_THAT(refusal_of([&] {
+                ann.file_writer().replace({}, {{"notes.txt", {"recorded"}}});
+              }),
+              testing::HasSubstr("is in the way"));
 }
 
 TEST_P(AWorkingCopy, FindsItsWayBackAfterManyInsertedLines) {

@@ -36,12 +36,12 @@ bool FakeLaptop::can_recover(const std::string& path, const std::string& text) c
          });
 }
 
-std::optional<Obstacle::Kind> obstacle_to(const std::function<void()>& work) {
+std::string refusal_of(const std::function<void()>& work) {
   try {
     work();
-    return std::nullopt;
-  } catch (const Blocked& blocked) {
-    return blocked.obstacle.kind;
+    return "";
+  } catch (const Refusal& refusal) {
+    return refusal.what();
   }
 }
 

@@ -74,7 +74,7 @@ class OnTwoLaptops : public testing::Test {
   FakeLaptop bob{host, "Bob"};
 };
 
-// What kind of obstacle the work meets, if any.
-std::optional<Obstacle::Kind> obstacle_to(const std::function<void()>& work);
+// Why the coach refuses the work; empty if it does not.
+std::string refusal_of(const std::function<void()>& work);
 
 }  // namespace kata

@@ -33,10 +33,10 @@ Paths FakeWorkingCopy::replace(const Snapshot& recorded, const Snapshot& wanted)
   const Paths paths = changed_paths(recorded, wanted);
   const auto not_as_recorded = [&] { return changed_paths(within(recorded, paths), within(on_disk, paths)); };
   before_replacing();
-  if (const Paths saved = not_as_recorded(); !saved.empty())
-    throw Blocked(
-        {includes(ignored, saved.front()) ? Obstacle::Kind::file_in_the_way : Obstacle::Kind::saved_just_now,
-         saved.front()});
+  if (const Paths saved = not_as_recorded(); !saved.empty()) {
+    if (includes(ignored, saved.front())) throw in_the_way(saved.front());
+    throw SavedJustNow(saved.front());
+  }
   while_replacing();
   Paths saved_meanwhile = not_as_recorded();
   on_disk = with_folders_of(on_disk, saved_meanwhile, with_folders_of(wanted, paths, on_disk));

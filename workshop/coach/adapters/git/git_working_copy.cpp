@@ -138,8 +138,7 @@ class GitWorkingCopy : public WorkingCopy {
                                   const Snapshot& wanted) const {
     const auto require_to_be_going = [&](const std::string& other) {
       const bool is_going = recorded.contains(other) && !wanted.contains(other);
-      if (read_file(git_.root() / other) && !is_going)
-        throw Blocked({Obstacle::Kind::file_in_the_way, other});
+      if (read_file(git_.root() / other) && !is_going) throw in_the_way(other);
     };
 
     // A file or a link may stand where a folder is needed, or a folder where the file is.
@@ -153,8 +152,8 @@ class GitWorkingCopy : public WorkingCopy {
     }
 
     if (read_file(git_.root() / path) == version_in(recorded, path)) return;
-    const bool is_known = recorded.contains(path) || files().contains(path);
-    throw Blocked({is_known ? Obstacle::Kind::saved_just_now : Obstacle::Kind::file_in_the_way, path});
+    if (recorded.contains(path) || files().contains(path)) throw SavedJustNow(path);
+    throw in_the_way(path);
   }
 
   Git git_;

@@ -147,8 +147,8 @@ class Build {
     // A watch makes a precompiled header between two saves.
     const auto lacking = spares_.are_in_use() || unit.is_a_header ? Toolchain::Lacking::take_a_smaller_one
                                                                   : Toolchain::Lacking::make_it;
-    const Precompiled precompiled =
-        may_take_shortcuts ? toolchain_.precompiled_for(unit.opening, lacking, cancelled_) : Precompiled{};
+    const std::string precompiled =
+        may_take_shortcuts ? toolchain_.precompiled_for(unit.opening, lacking, cancelled_) : "";
     const Arguments compiler = toolchain_.compiler_for(unit.path, precompiled);
     auto outcome = may_take_shortcuts
                        ? spares_.compile(toolchain_, compiler, unit.path, code_, unit.object, cancelled_)
@@ -162,7 +162,7 @@ class Build {
                  (unit.is_a_header ? Arguments{"-w", "-x", "c++"} : Arguments{}) + Arguments{unit.path});
     // A library's template may need what an own header declares before it.
     const bool may_be_the_shortcuts_fault =
-        !own.succeeded() && !precompiled.header.empty() &&
+        !own.succeeded() && !precompiled.empty() &&
         (errors_in(own.err).front().file.empty() ||
          (!unit.helped_headers.empty() && contains(own.err, "neither visible in the template definition")));
     return may_be_the_shortcuts_fault ? use_a_compiler(unit, /*may_take_shortcuts=*/false) : own;

@@ -16,22 +16,6 @@
 namespace kata {
 namespace {
 
-// libclang cannot use the compiler's precompiled header, so it has its own, which is renewed with that one.
-// It judges no code, so it may hold more than a file includes.
-fs::path precompiled_for_libclang(const std::string& header, const Toolchain& toolchain,
-                                  const Arguments& system_headers) {
-  const fs::path copy =
-      toolchain.folder() / fmt::format("libclang-{}", stamp_of({syntax_program()})) / file_name_of(header);
-  const FileLock lock(copy.string() + ".lock");
-  if (!fs::exists(copy.string() + ".pch")) {
-    write_file(copy, {"#include \"../usual_headers.hpp\"\n#include <" + header + ">\n"});
-    ask_libclang(
-        Arguments{"precompile", copy, "-x", "c++-header"} + toolchain.setup().flags() + system_headers,
-        toolchain.folder());
-  }
-  return copy.string() + ".pch";
-}
-
 class NativeProgram : public TestProgram {
  public:
   NativeProgram(const Toolchain& toolchain, Snapshot code, SpareCompilers& spares,
@@ -135,14 +119,11 @@ Outlines RecipeProject::outlines_of(const Snapshot& code, const std::string& fol
   const TemporaryFolder stage = scratch_folder();
   write_tree(stage.path(), code);
   const auto toolchain = toolchain_for(code);
-  const Arguments system_headers = headers_of_the_compiler(toolchain->compiler());
-  const Arguments flags = toolchain->language_flags() + system_headers +
-                          Arguments{"-x", "c++", "-include-pch",
-                                    precompiled_for_libclang(folder == "tests/" ? "gmock/gmock.h" : "string",
-                                                             *toolchain, system_headers)};
+  const Arguments flags =
+      toolchain->language_flags() + headers_of_the_compiler(toolchain->compiler()) + Arguments{"-x", "c++"};
   std::map<std::string, Arguments> files;
   for (const auto& path : paths_of(without(cpp_files_of(within(code, {folder})), {pairs_main})))
-    files[path] = flags;
+    files[path] = flags + toolchain->setup().flags_to_force_headers(path, "cmake");
   return outline_each(files, stage.path());
 }
 
@@ -162,12 +143,8 @@ void RecipeProject::prepare_for_edits(const Snapshot& code, const Cancellation& 
   const Arguments compiler = Arguments{compilers_of(setup.recipe).front()} + setup.flags() +
                              BuildSetup::package_config("--cflags", packages_);
   CompileCommands commands;
-  for (const auto& unit : translation_units(code, setup.recipe.endings)) {
-    commands[unit] = compiler;
-    for (const auto& name : setup.forced_headers_of(unit))
-      commands[unit] += Arguments{"-include", "cmake/" + name};
-    commands[unit] += Arguments{"-c", unit};
-  }
+  for (const auto& unit : translation_units(code, setup.recipe.endings))
+    commands[unit] = compiler + setup.flags_to_force_headers(unit, "cmake") + Arguments{"-c", unit};
 
   const std::string text = compile_commands_json(root_, commands);
   const fs::path path = root_ / "build/compile_commands.json";

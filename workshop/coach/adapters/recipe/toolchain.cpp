@@ -66,19 +66,18 @@ Arguments BuildSetup::package_config(const std::string& what, const Names& packa
   return answers;
 }
 
-Names BuildSetup::forced_headers_of(const std::string& unit) const {
+Arguments BuildSetup::flags_to_force_headers(const std::string& unit, const fs::path& folder) const {
   const std::string name = unit.starts_with("tests/") ? "testing.hpp" : "standard.hpp";
-  return harness.contains(name) ? Names{name} : Names{};
+  return harness.contains(name) ? Arguments{"-include", folder / name} : Arguments{};
 }
 
 Opening BuildSetup::opening_of(const std::string& unit, const Snapshot& code) const {
-  Paths files;
-  for (const auto& name : forced_headers_of(unit)) files.push_back("cmake/" + name);
+  const Arguments forced = flags_to_force_headers(unit, "cmake");
   Paths folders;
   for (const auto& flag : recipe.flags) {
     if (flag.starts_with("-I")) folders.push_back(flag.substr(2));
   }
-  return kata::opening_of(files + Paths{unit}, code, folders);
+  return kata::opening_of(forced.empty() ? Paths{unit} : Paths{forced.back(), unit}, code, folders);
 }
 
 std::string googletest_prefix() {
@@ -159,38 +158,36 @@ Names Toolchain::headers_to_precompile(const Opening& opening) const {
   return {names.begin(), names.end()};
 }
 
-Precompiled Toolchain::precompiled_for(const Opening& opening, Lacking lacking,
+std::string Toolchain::precompiled_for(const Opening& opening, Lacking lacking,
                                        const Cancellation& cancelled) const {
-  const Names holds = headers_to_precompile(opening);
-  if (holds.empty()) return {};
-  if (contains(holds.front(), "/")) return {folder_ / (text_before(holds.front(), "/") + ".hpp"), holds};
-  const Precompiled wanted{object_folder() / digest(identity_ + joined(holds, " ")) / "precompiled.hpp",
-                           holds};
+  const Names wanted = headers_to_precompile(opening);
+  if (wanted.empty()) return "";
+  if (contains(wanted.front(), "/")) return folder_ / (text_before(wanted.front(), "/") + ".hpp");
+  const auto path_for = [&](const Names& names) {
+    return object_folder() / digest(identity_ + joined(names, " ")) / "precompiled.hpp";
+  };
   if (lacking == Lacking::make_it)
-    precompile(compiler_and_flags() + flags_to_precompile(prepared_.is_clang), wanted.header,
-               text_to_precompile(holds, folder_), cancelled);
+    precompile(compiler_and_flags() + flags_to_precompile(prepared_.is_clang), path_for(wanted),
+               text_to_precompile(wanted, folder_), cancelled);
 
   const std::lock_guard guard(mutex_);
-  asked_for_[wanted.header] = holds;
-  Precompiled best;
-  for (const auto& [header, held] : asked_for_) {
-    const bool is_better = held.size() > best.holds.size() &&
-                           std::includes(holds.begin(), holds.end(), held.begin(), held.end());
-    if (is_better && fs::exists(header + ".gch") && mark_as_used(fs::path(header).parent_path()))
-      best = {header, held};
+  asked_for_.insert(wanted);
+  Names best;
+  for (const Names& held : asked_for_) {
+    const bool is_better = held.size() > best.size() && std::ranges::includes(wanted, held);
+    if (is_better && exists(path_for(held) += ".gch") && mark_as_used(path_for(held).parent_path()))
+      best = held;
   }
-  return best;
+  return best.empty() ? "" : path_for(best);
 }
 
 Arguments Toolchain::compiler_and_flags() const {
   return prepared_.compiler + compile_flags_of(setup_) + package_flags_;
 }
 
-Arguments Toolchain::compiler_for(const std::string& unit, const Precompiled& precompiled) const {
-  Arguments command = compiler_and_flags();
-  if (!precompiled.header.empty()) command += Arguments{"-include", precompiled.header};
-  for (const auto& name : setup_.forced_headers_of(unit)) command += Arguments{"-include", folder_ / name};
-  return command;
+Arguments Toolchain::compiler_for(const std::string& unit, const std::string& precompiled) const {
+  return compiler_and_flags() + (precompiled.empty() ? Arguments{} : Arguments{"-include", precompiled}) +
+         setup_.flags_to_force_headers(unit, folder_);
 }
 
 Arguments arguments_to_make(const fs::path& object) {

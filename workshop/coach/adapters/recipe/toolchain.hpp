@@ -25,8 +25,9 @@ struct BuildSetup {
   Names packages;    // For pkg-config.
   bool takes_shortcuts = true;
 
-  // A workspace that has cmake/standard.hpp and cmake/testing.hpp forces one of them into each file.
-  Names forced_headers_of(const std::string& unit) const;
+  // A workspace that has cmake/standard.hpp and cmake/testing.hpp forces one of them into each file. `folder`
+  // has them.
+  Arguments flags_to_force_headers(const std::string& unit, const fs::path& folder) const;
   Opening opening_of(const std::string& unit, const Snapshot& code) const;
 
   // The recipe's flags, and those that find the libraries. Throws Error when a package is missing.
@@ -74,11 +75,6 @@ Arguments flags_to_precompile(bool is_clang);
 // Those headers, and then the warm-up that is in the prepared folder.
 std::string text_to_precompile(const Names& headers, const fs::path& folder);
 
-struct Precompiled {
-  std::string header{};  // Empty for none.
-  Names holds{};
-};
-
 // The compiler lists what it read in OBJECT.d.
 Arguments arguments_to_make(const fs::path& object);
 
@@ -91,11 +87,11 @@ class Toolchain {
   // Of what a file includes anyway, those that are worth it.
   Names headers_to_precompile(const Opening& opening) const;
   enum class Lacking { make_it, take_a_smaller_one };
-  // One that holds only what a file with that opening includes anyway, or none. Making one takes as long as a
-  // compile.
-  Precompiled precompiled_for(const Opening& opening, Lacking lacking, const Cancellation& cancelled) const;
+  // One that holds only what a file with that opening includes anyway, or else no path. Making one takes as
+  // long as a compile.
+  std::string precompiled_for(const Opening& opening, Lacking lacking, const Cancellation& cancelled) const;
   // The beginning of a command for a file like that one, to be run in a folder that holds the code.
-  Arguments compiler_for(const std::string& unit, const Precompiled& precompiled) const;
+  Arguments compiler_for(const std::string& unit, const std::string& precompiled) const;
   Arguments link_command(const Paths& objects, const fs::path& program) const;
 
   const Names& shortcuts() const { return prepared_.shortcuts; }
@@ -137,7 +133,7 @@ class Toolchain {
   std::string identity_;
   std::set<std::string> names_of_system_headers_;
   mutable std::mutex mutex_;
-  mutable std::map<std::string, Names> asked_for_;  // The precompiled headers, with what each holds.
+  mutable std::set<Names> asked_for_;  // What each precompiled header holds.
 };
 
 }  // namespace kata

@@ -106,16 +106,6 @@ Coverage coverage_from(const Outcome& outcome, const fs::path& folder, const fs:
 
 fs::path syntax_program() { return this_program().parent_path().parent_path() / "libexec/kata-syntax"; }
 
-std::string ask_libclang(const Arguments& arguments, const fs::path& folder) {
-  if (!exists(syntax_program()))
-    throw Error("this needs libclang, which was absent when kata was built: run " + setup_command() +
-                " --llvm, and then make");
-  const Outcome outcome = execute({.arguments = Arguments{syntax_program()} + arguments, .folder = folder});
-  if (outcome.succeeded()) return outcome.out;
-  throw Error(fmt::format("libclang cannot read {}: {}\nCheck the set-up with {}", arguments.at(1),
-                          trimmed(outcome.err), spelling()("doctor")));
-}
-
 Arguments headers_of_the_compiler(const std::string& compiler) {
   const Outcome said =
       execute({.arguments = {compiler, "-E", "-v", "-x", "c++", "/dev/null"}, .set = {"LC_ALL=C"}});
@@ -127,12 +117,19 @@ Arguments headers_of_the_compiler(const std::string& compiler) {
 }
 
 Outlines outline_each(const std::map<std::string, Arguments>& files, const fs::path& folder) {
+  if (!exists(syntax_program()))
+    throw Error("this needs libclang, which was absent when kata was built: run " + setup_command() +
+                " --llvm, and then make");
   Outlines outlines;
   Paths paths;
   for (const auto& [path, flags] : files) outlines[paths.emplace_back(path)] = {};
   in_parallel(paths.size(), [&](std::size_t at) {
-    outlines.at(paths[at]) =
-        outline_in(ask_libclang(Arguments{"outline", paths[at]} + files.at(paths[at]), folder));
+    const Outcome outcome = execute(
+        {.arguments = Arguments{syntax_program(), paths[at]} + files.at(paths[at]), .folder = folder});
+    if (!outcome.succeeded())
+      throw Error(fmt::format("libclang cannot read {}: {}\nCheck the set-up with {} doctor", paths[at],
+                              trimmed(outcome.err), the_coach));
+    outlines.at(paths[at]) = outline_in(outcome.out);
   });
   return outlines;
 }

@@ -22,11 +22,9 @@ Coverage coverage_from(const Outcome& outcome, const fs::path& folder, const fs:
 // These ask kata-syntax, which is built only where libclang is. Each kind of project knows its own flags.
 
 fs::path syntax_program();
-// Throws Error, with the remedy, when there is none.
-std::string ask_libclang(const Arguments& arguments, const fs::path& folder);
 // By itself, libclang finds the standard library only where it came with the system.
 Arguments headers_of_the_compiler(const std::string& compiler);
-// Of each of those files, which lie in `folder`, with its flags.
+// Of each of those files, which lie in `folder`, with its flags. Throws Error, with the remedy.
 Outlines outline_each(const std::map<std::string, Arguments>& files, const fs::path& folder);
 
 }  // namespace kata

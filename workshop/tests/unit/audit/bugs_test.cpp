@@ -25,8 +25,8 @@ class Auditing : public testing::Test {
 };
 
 TEST_F(Auditing, NeedsAGreenStart) {
-  EXPECT_EQ(obstacle_to([&] { require_green(game_with(false, false, test_of("spares")), runner); }),
-            Obstacle::Kind::not_green);
+  EXPECT_THAT(refusal_of([&] { require_green(game_with(false, false, test_of("spares")), runner); }),
+              HasSubstr("needs a green start"));
 }
 
 TEST_F(Auditing, NamesTheBugsThatWeakTestsMiss) {

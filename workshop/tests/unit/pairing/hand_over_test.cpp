@@ -10,8 +10,8 @@ class HandOver : public OnTwoLaptops {
  protected:
   HandOver() { ann.writes("src/frame.hpp", "// Ann's"); }
 
-  std::optional<Obstacle::Kind> obstacle_to_anns_pass() {
-    return obstacle_to([&] { ann.passes(); });
+  std::string refusal_of_anns_pass() {
+    return refusal_of([&] { ann.passes(); });
   }
 };
 
@@ -110,33 +110,33 @@ TEST_F(HandOver, TakesNothingOverASaveThatHasJustLanded) {
   ann.passes();
   bob.disk.before_replacing = [&] { bob.writes("src/frame.hpp", "// Bob's"); };
 
-  EXPECT_EQ(obstacle_to([&] { bob.takes(); }), Obstacle::Kind::saved_just_now);
+  EXPECT_THAT(refusal_of([&] { bob.takes(); }), HasSubstr("was saved just now"));
   EXPECT_EQ(bob.takes().clashes, Paths{"src/frame.hpp"});
 }
 
 TEST_F(HandOver, RespectsAHookUnlessToldToSkipIt) {
   ann.branch.hooks_complaint = "Too untidy.";
 
-  EXPECT_EQ(obstacle_to_anns_pass(), Obstacle::Kind::hook_refused);
+  EXPECT_THAT(refusal_of_anns_pass(), HasSubstr("pass --no-verify"));
   EXPECT_TRUE(pass(ann.workspace, ann.room, Hooks::skip).was_pushed());
 }
 
 TEST_F(HandOver, CommitsNothingToAnotherBranch) {
   ann.branch.switch_to("experiment", "");
 
-  EXPECT_EQ(obstacle_to_anns_pass(), Obstacle::Kind::other_branch);
+  EXPECT_THAT(refusal_of_anns_pass(), HasSubstr("git switch --merge"));
 }
 
 TEST_F(HandOver, CommitsNothingToAStarterBranch) {
   ann.branch.switch_to("starter/game", "");
 
-  EXPECT_EQ(obstacle_to_anns_pass(), Obstacle::Kind::no_pair);
+  EXPECT_THAT(refusal_of_anns_pass(), HasSubstr("start --here --pair"));
 }
 
 TEST_F(HandOver, RescuesWorkOnADetachedHead) {
   ann.branch.switch_to("", "");
 
-  EXPECT_EQ(obstacle_to_anns_pass(), Obstacle::Kind::detached_head);
+  EXPECT_THAT(refusal_of_anns_pass(), HasSubstr("your work is on rescue/"));
   EXPECT_EQ(ann.branch.branches.at("rescue/ab-cd-" + ann.branch.head().substr(0, 7)), ann.branch.head());
 }
 

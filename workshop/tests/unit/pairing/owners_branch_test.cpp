@@ -17,15 +17,15 @@ class AfterTheOwnerSwitched : public OnOneLaptop {
 };
 
 TEST_F(AfterTheOwnerSwitched, NothingIsRecordedReplacedOrPassed) {
-  EXPECT_EQ(obstacle_to([&] { ann.tests(); }), Obstacle::Kind::owner_switched);
-  EXPECT_EQ(obstacle_to([&] { undo(ann.workspace, 1); }), Obstacle::Kind::owner_switched);
-  EXPECT_EQ(obstacle_to([&] { ann.passes(); }), Obstacle::Kind::owner_switched);
+  EXPECT_THAT(refusal_of([&] { ann.tests(); }), HasSubstr("switched this folder away"));
+  EXPECT_THAT(refusal_of([&] { undo(ann.workspace, 1); }), HasSubstr("switched this folder away"));
+  EXPECT_THAT(refusal_of([&] { ann.passes(); }), HasSubstr("switched this folder away"));
 }
 
 TEST_F(AfterTheOwnerSwitched, SwitchingBackIsEnough) {
   ann.disk.branch_of_the_owner = "main";
 
-  EXPECT_EQ(obstacle_to([&] { ann.tests(); }), std::nullopt);
+  EXPECT_EQ(refusal_of([&] { ann.tests(); }), "");
 }
 
 TEST_F(AfterTheOwnerSwitched, FollowingMakesItsFilesTheNewBeginning) {

@@ -62,7 +62,7 @@ TEST_F(Undoing, ToARunThatDoesNotExistChangesNothing) {
 TEST_F(Undoing, StopsForASaveThatComesJustBefore) {
   ann.disk.before_replacing = [&] { ann.writes("src/idea.hpp", "// just now"); };
 
-  EXPECT_EQ(obstacle_to([&] { undoes(); }), Obstacle::Kind::saved_just_now);
+  EXPECT_THAT(refusal_of([&] { undoes(); }), HasSubstr("was saved just now"));
 }
 
 TEST_F(Undoing, NamesASaveThatComesInTheMiddle) {
@@ -82,7 +82,7 @@ TEST_F(Undoing, KeepsASaveThatWentIntoAFileAlreadyReplaced) {
 TEST_F(Undoing, LeavesAMergeInProgressAlone) {
   ann.branch.unfinished_command = "merge";
 
-  EXPECT_EQ(obstacle_to([&] { undoes(); }), Obstacle::Kind::unfinished_command);
+  EXPECT_THAT(refusal_of([&] { undoes(); }), HasSubstr(" --abort"));
 }
 
 }  // namespace

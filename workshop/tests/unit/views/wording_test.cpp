@@ -8,32 +8,6 @@ namespace {
 
 const Spelling from_a_workspace{"./kata"};
 
-struct WayOut {
-  Obstacle obstacle;
-  const char* remedy;
-};
-
-void PrintTo(const WayOut& way_out, std::ostream* out) { *out << way_out.remedy; }
-
-class Obstacles : public testing::TestWithParam<WayOut> {};
-
-TEST_P(Obstacles, NameTheWayOut) {
-  EXPECT_THAT(words_for(GetParam().obstacle, from_a_workspace), HasSubstr(GetParam().remedy));
-}
-
-INSTANTIATE_TEST_SUITE_P(
-    Wording, Obstacles,
-    testing::Values(WayOut{{Obstacle::Kind::unfinished_command, "rebase"}, "git rebase --abort"},
-                    WayOut{{Obstacle::Kind::conflict_markers}, "git add -A"},
-                    WayOut{{Obstacle::Kind::no_pair}, "./kata start --here"},
-                    WayOut{{Obstacle::Kind::detached_head, "rescue/x", "pair/x"},
-                           "git switch pair/x && git merge rescue/x"},
-                    WayOut{{Obstacle::Kind::other_branch, "a;b", "pair/x"}, "git merge 'a;b'"},
-                    WayOut{{Obstacle::Kind::hook_refused, "No."}, "./kata pass --no-verify"},
-                    WayOut{{Obstacle::Kind::file_in_the_way, "a.txt"}, "move it elsewhere"},
-                    WayOut{{Obstacle::Kind::saved_just_now, "a.txt"}, "try again"},
-                    WayOut{{Obstacle::Kind::not_green, "red"}, "./kata test"}));
-
 TEST(Wording, APassWithoutAnIdentitySaysHowToSetOne) {
   EXPECT_THAT(words_for(Passed{.lacks_identity = true}, from_a_workspace),
               HasSubstr("git config --global user.email"));
