@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <set>
+#include <stdexcept>
 
 #include "scoring/typed_text.hpp"
 
@@ -28,8 +29,6 @@ std::set<char> initials_in(std::string_view line) {
 }
 
 std::optional<std::string_view> meaning_of(char letter) {
-  if (letter == 'A') return "aces";
-  if (letter == 'D') return "double faults";
   if (letter == 'S') return "points for the server";
   if (letter == 'R') return "points for the returner";
   return std::nullopt;
@@ -50,6 +49,14 @@ std::optional<std::string> advice_on_initials(std::string_view line) {
       advice += fmt::format(": without it, a line of only {} is scored as {}", initial, *meaning);
   }
   return advice;
+}
+
+void refuse_a_lone_initial(std::string_view line) {
+  const std::set<char> initials = initials_in(scoring::inside_of_list(line).value_or(line));
+  if (initials != std::set{'A'} && initials != std::set{'D'}) return;
+  throw std::invalid_argument(fmt::format(
+      "{0} may be a player's initial: name both players, as in --players {0},B or --players Sue,Bob",
+      *initials.begin()));
 }
 
 }  // namespace tennis

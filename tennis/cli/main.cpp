@@ -1,5 +1,6 @@
 #include <map>
 
+#include "initials.hpp"
 #include "points.hpp"
 #include "scoreboard.hpp"
 #include "scoring/command_line.hpp"
@@ -81,6 +82,7 @@ class Commands {
 
   std::string score(std::string_view points, Rules rules) const {
     Match match = named_ ? Match(rules, named_->one, named_->two) : Match(rules);
+    if (input_.file && !named_) refuse_a_lone_initial(points);
     const Players players = named_.value_or(Players());
     play(points, players, match);
     return input_.wants_json ? match_json(match) : scoreboard(match, players);

@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "initials.hpp"
+
 namespace tennis {
 namespace {
 
@@ -105,12 +107,19 @@ INSTANTIATE_TEST_SUITE_P(Points, BadPoints,
 
 INSTANTIATE_TEST_SUITE_P(
     WinnersAsInitials, BadPoints,
-    testing::Values(Mistake{"AABA", "--players A,B: without it, a line of only A is scored as aces"},
-                    Mistake{"[b, a]", "--players A,B: without it, a line of only A is scored as aces"},
-                    Mistake{"BBBB", "--players A,B: without it, a line of only A is scored as aces"},
-                    Mistake{"N;D", "--players D,N: without it, a line of only D is scored as double faults"},
+    testing::Values(Mistake{"AABA", "add --players A,B"}, Mistake{"[b, a]", "add --players A,B"},
+                    Mistake{"BBBB", "add --players A,B"}, Mistake{"N;D", "add --players D,N"},
+                    Mistake{"S;N",
+                            "--players N,S: without it, a line of only S is scored as points for the server"},
                     Mistake{"X Y X", "add --players X,Y"}, Mistake{"Bo Bo", "use 1 and 2"},
                     Mistake{"ABC", "use 1 and 2"}));
+
+TEST(Points, OnlyAcesOrOnlyDoubleFaultsMayBeAPlayersInitial) {
+  EXPECT_THROW(refuse_a_lone_initial("a,A,A,A"), std::invalid_argument);
+  EXPECT_THROW(refuse_a_lone_initial("[DDDD]"), std::invalid_argument);
+  EXPECT_NO_THROW(refuse_a_lone_initial("SSSS"));
+  EXPECT_NO_THROW(refuse_a_lone_initial("ASAA"));
+}
 
 TEST(Points, InitialsAreNamesOnceThePlayersAreGiven) { EXPECT_EQ(winners_of("AAAA A", {"A", "B"}), "11111"); }
 

@@ -45,6 +45,11 @@ TEST_F(Scorers, RefuseARowWithASpreadsheetsError) {
   EXPECT_THAT(tennis({"score", "--file", "-"}, "#REF!,1,2"), Exits(1, "#REF!"));
 }
 
+TEST_F(Scorers, TakeNoLineOfAFileForAcesAlone) {
+  EXPECT_THAT(tennis({"score", "--file", "-"}, "AAAA\n"), Exits(1, "--players"));
+  EXPECT_THAT(tennis({"score", "--file", "-", "--players", "A,B"}, "AAAA\n"), Exits(0, ""));
+}
+
 TEST_F(Scorers, SayThatAFileIsEmpty) {
   EXPECT_THAT(bowling({"score", "--file", "-"}, "\n"), Exits(0, "nothing was scored"));
 }
