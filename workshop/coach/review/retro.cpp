@@ -84,6 +84,8 @@ Retrospective retrospective_of(const Manifest& pair, PairsWork work, const Archi
   Commits commits;
   for (const Moment& moment : timeline) commits.push_back(moment.entry.commit);
   auto patches = archive.changes_by(commits);
+  if (timeline.front().entry.event == Event::start)
+    patches.erase(commits.front());  // It removed the last round's code.
 
   const auto longest_diff = std::min<std::size_t>(20'000, diff_budget / commits.size());
   std::vector<Edit> edits;

@@ -122,9 +122,9 @@ TEST_F(HandOver, RespectsAHookUnlessToldToSkipIt) {
 }
 
 TEST_F(HandOver, CommitsNothingToAnotherBranch) {
-  ann.branch.switch_to("experiment", "");
+  ann.branch.switch_to("a;b", "");
 
-  EXPECT_THAT(refusal_of_anns_pass(), HasSubstr("git switch --merge"));
+  EXPECT_THAT(refusal_of_anns_pass(), HasSubstr("git switch --merge pair/ab-cd/game && git merge 'a;b'"));
 }
 
 TEST_F(HandOver, CommitsNothingToAStarterBranch) {

@@ -2,6 +2,7 @@
 #include "fakes/fake_laptop.hpp"
 #include "fakes/fake_notice_board.hpp"
 #include "pairing/pairing.hpp"
+#include "review/review.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {
@@ -172,6 +173,16 @@ TEST_F(Rounds, ALatePartnerJoinsTheNewRoundsWork) {
   joins(bob);
 
   EXPECT_EQ(bob.reads("src/game.cpp"), "// Round 2");
+}
+
+TEST_F(Rounds, ARetrospectiveDoesNotBeginWithTheLastRoundsCodeBeingRemoved) {
+  a_round_begins();
+  ann.writes("src/frame.hpp", "// Round 1");
+  ann.tests();
+  a_round_begins();
+  joins(ann);
+
+  EXPECT_EQ(retrospectives_of(ann.workspace.manifest, ann.journal).back().edits.at(0).diff, "");
 }
 
 TEST(Carries, StaysInsideItsFolderAndItsLimits) {
