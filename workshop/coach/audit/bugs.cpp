@@ -4,7 +4,7 @@
 #include <set>
 
 #include "model/error.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

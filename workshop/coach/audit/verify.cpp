@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "model/parallel.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -7,7 +7,7 @@
 #include "audit/audit.hpp"
 #include "cli/commands.hpp"
 #include "guide/guide.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -4,9 +4,9 @@
 #include "adapters/git/shared_files.hpp"
 #include "adapters/os/machine.hpp"
 #include "model/exercises/exercise.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -7,12 +7,10 @@
 #include "adapters/os/terminal.hpp"
 #include "adapters/os/waiting.hpp"
 #include "model/error.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {
-
-const std::string wipe_the_line = "\r\x1b[2K";
 
 std::string as_footer(const Strings& examples) { return "Examples:\n  " + joined(examples, "\n  "); }
 
@@ -52,18 +50,10 @@ std::optional<CaughtError> error_from(const std::function<void()>& work, const S
   }
 }
 
-ProgressLine::ProgressLine(std::string job) : job_(std::move(job)) {
-  print_text(stderr, job_ + (is_terminal(stderr) ? "…" : "…\n"));
-}
-
-void ProgressLine::end() {
-  if (is_terminal(stderr)) print_text(stderr, wipe_the_line);
-}
-
-std::function<void(std::size_t, std::size_t)> ProgressLine::counter() const {
-  if (!is_terminal(stderr)) return {};
-  return [this](std::size_t done, std::size_t of) {
-    print_text(stderr, fmt::format("{}{}: {} of {}", wipe_the_line, job_, done, of));
+AuditTools::OnProgress announce_job(const std::string& job) {
+  warn(job + "…");
+  return [](std::size_t done, std::size_t of) {
+    if (is_terminal(stderr)) print_text(stderr, done == of ? "\x1b[2K" : fmt::format("{} of {}\r", done, of));
   };
 }
 

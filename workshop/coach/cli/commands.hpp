@@ -38,21 +38,8 @@ struct CaughtError {
 };
 std::optional<CaughtError> error_from(const std::function<void()>& work, const Spelling& kata);
 
-// Says on standard error that a long job is under way, until it ends.
-class ProgressLine {
- public:
-  explicit ProgressLine(std::string job);
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() { end(); }
-
-  void end();
-
-  std::function<void(std::size_t done, std::size_t of)> counter() const;
-
- private:
-  std::string job_;
-};
+// Says on standard error that a long job has begun. Returns a way to show how far it is.
+AuditTools::OnProgress announce_job(const std::string& job);
 
 inline std::string page_with(const std::string& name, const Json& data) {
   return page_with(read_tree(data_folder() / "workshop/coach/views/web"), name, data);

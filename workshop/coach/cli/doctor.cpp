@@ -9,8 +9,7 @@
 #include "adapters/os/machine.hpp"
 #include "adapters/recipe/recipe_project.hpp"
 #include "cli/commands.hpp"
-#include "text/columns.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {
@@ -151,7 +150,7 @@ Exit run_doctor(const DoctorOptions& options, const Output& output) {
     output.report({{{"compiler", compiler}}});
     return Exit::done;
   }
-  ProgressLine progress("Trying each tool, and a real test");
+  announce_job("Trying each tool, and a real test");
   Findings findings =
       git_and_identity() + Findings{tool("make", true, "workspaces build with it"),
                                     tool("cmake", true, "workspaces build with it"),
@@ -163,7 +162,6 @@ Exit run_doctor(const DoctorOptions& options, const Output& output) {
                                    "run " + setup_command() + " --llvm && make"});
   findings += real_tests() + needs_of_exercises();
   if (options.remote) findings.push_back(examine_room(*options.remote));
-  progress.end();
 
   bool is_ready = true;
   bool has_gaps = false;

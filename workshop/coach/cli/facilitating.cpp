@@ -7,7 +7,7 @@
 #include "cli/open_workspace.hpp"
 #include "cli/starting.hpp"
 #include "rounds/rounds.hpp"
-#include "text/columns.hpp"
+#include "text/text.hpp"
 #include "views/views.hpp"
 #include "workspace/workspace.hpp"
 
@@ -102,7 +102,8 @@ Exit run_retro(const std::optional<std::string>& out, const Output& output) {
   const auto rounds = retrospectives_of(local.workspace().manifest, local.workspace().journal);
   Reply reply = reply_for(rounds.back(), output.kata);
   if (rounds.back().story.runs > 0 || rounds.size() > 1) {
-    const fs::path usual = local.folder_for_reports() / "retro.html";
+    // An adopted folder gets no file but kata.toml.
+    const fs::path usual = (local.git().adoption() ? local.git().folder() : local.root()) / "retro.html";
     const fs::path page = fs::absolute(out.value_or(usual));
     write_page(page, rounds);
     reply.json["html"] = page;

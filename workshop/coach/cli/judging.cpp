@@ -15,23 +15,20 @@ void require_a_known_build(const OpenWorkspace& open) {
 Exit run_coverage(const Timeout& timeout, const Output& output) {
   const OpenWorkspace open({.timeout = timeout.value_or(std::chrono::seconds(20))});
   require_a_known_build(open);
-  ProgressLine progress("Building and testing with coverage");
+  announce_job("Building and testing with coverage");
   require_green(open.code(), open.project(), open.timeout());
-  const Coverage coverage = open.project().coverage_of(open.code(), open.timeout());
-  progress.end();
-  output.report(reply_for(coverage));
+  output.report(reply_for(open.project().coverage_of(open.code(), open.timeout())));
   return Exit::done;
 }
 
 Exit run_bugs(const bool& of_every_step, const Output& output) {
   const OpenWorkspace open;
   const Exercise& exercise = open.exercise_with_steps();
-  ProgressLine progress("Planting bugs");
+  const auto progress = announce_job("Planting bugs");
   const Run own = require_green(open.code(), open.project());
   const int steps =
       of_every_step ? exercise.step_count() : assess(exercise, open.code(), open.project()).progress.done;
-  const BugReport bugs = hunt_bugs(open.code(), own.tests, exercise, steps, open.tools(progress.counter()));
-  progress.end();
+  const BugReport bugs = hunt_bugs(open.code(), own.tests, exercise, steps, open.tools(progress));
   output.report(reply_for(bugs, output.kata));
   return done_if(bugs.is_all_well());
 }
@@ -39,9 +36,8 @@ Exit run_bugs(const bool& of_every_step, const Output& output) {
 Exit run_mutate(const Timeout& timeout, const Output& output) {
   const OpenWorkspace open({.timeout = timeout});
   require_a_known_build(open);
-  ProgressLine progress("Trying mutants");
-  const MutantReport mutants = hunt_mutants(open.code(), open.exercise(), open.tools(progress.counter()));
-  progress.end();
+  const auto progress = announce_job("Trying mutants");
+  const MutantReport mutants = hunt_mutants(open.code(), open.exercise(), open.tools(progress));
   output.report(reply_for(mutants));
   return done_if(mutants.missed.empty() && mutants.tried() > 0);
 }

@@ -43,8 +43,6 @@ Manifest manifest_at(const fs::path& root) {
 LocalWorkspace::LocalWorkspace(const fs::path& root, Manifest manifest, const OnWait& on_wait)
     : git_(manifest.kind == ProjectKind::recipe ? Git(canonical(root))
                                                 : git_of_adopted(canonical(root), manifest.exercise)),
-      // An adopted folder gets no file but kata.toml.
-      folder_for_reports_(manifest.kind == ProjectKind::recipe ? git_.root() : notes_folder_of(git_)),
       disk_(git_working_copy(git_, manifest.layout().built_folders(), on_wait)),
       notes_(notes_folder_of(git_)),
       workspace_{std::move(manifest), *disk_, *journal_, *branch_, notes_, clock_, {*disk_, *branch_}} {}

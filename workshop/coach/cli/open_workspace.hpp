@@ -50,14 +50,12 @@ class LocalWorkspace {
   LocalWorkspace(const fs::path& root, Manifest manifest, const OnWait& on_wait);
 
   const fs::path& root() const { return git_.root(); }
-  const fs::path& folder_for_reports() const { return folder_for_reports_; }
   const Git& git() const { return git_; }
   const Workspace& workspace() const { return workspace_; }
   Room& room() const { return *room_; }
 
  private:
   Git git_;
-  fs::path folder_for_reports_;
   SystemClock clock_;
   std::unique_ptr<WorkingCopy> disk_;
   std::unique_ptr<Journal> journal_ = git_journal(git_);

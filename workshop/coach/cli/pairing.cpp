@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/open_workspace.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 #include "views/views.hpp"
 #include "workspace/workspace.hpp"
 

@@ -14,7 +14,7 @@
 #include "model/parallel.hpp"
 #include "review/review.hpp"
 #include "rounds/rounds.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 #include "views/views.hpp"
 
 namespace kata {

@@ -7,7 +7,7 @@
 #include "cli/open_workspace.hpp"
 #include "cli/starting.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 #include "views/views.hpp"
 #include "workspace/workspace.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "model/error.hpp"
-#include "text/columns.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

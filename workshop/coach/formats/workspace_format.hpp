@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "model/error.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "model/error.hpp"
-#include "model/files/names.hpp"
-#include "text/strings.hpp"
+#include "model/files/layout.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

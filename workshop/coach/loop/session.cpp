@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "model/files/layout.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {
@@ -57,8 +57,6 @@ std::vector<const Run*> runs_of_this_turn(const Timeline& timeline) {
   return runs;
 }
 
-bool has_a_green(const std::vector<const Run*>& runs) { return std::ranges::any_of(runs, &Run::is_green); }
-
 bool ends_in_a_new_green(const std::vector<const Run*>& runs) {
   if (runs.size() < 2 || !runs.front()->is_green()) return false;
   const auto green_before = std::find_if(runs.begin() + 1, runs.end(), std::mem_fn(&Run::is_green));
@@ -106,25 +104,8 @@ bool was_replaced(const Attempt& attempt, const std::string& code, const History
   });
 }
 
-}  // namespace
-
-Adviser::Adviser(const Timeline& timeline)
-    : has_a_new_green_(ends_in_a_new_green(runs_of_this_turn(timeline))),
-      has_a_green_in_this_turn_(has_a_green(runs_of_this_turn(timeline))),
-      on_the_tests_(advice_on_the_tests(timeline)) {
-  // This laptop's clock may not be the timeline's, so the red is counted back from the last entry.
-  if (const auto red = present_red_of(timeline))
-    red_since_ = timeline.back().entry.time - (timeline.back().when - red->began);
-}
-
-Advice Adviser::advice_at(Time now) const {
-  const Duration red_for = now - red_since_.value_or(now);
-  if (red_for <= long_red) return on_the_tests_;
-  return {.kind = Advice::Kind::long_red,
-          .count = static_cast<int>(red_for / std::chrono::minutes(1)),
-          .can_go_back_to_green = has_a_green_in_this_turn_};
-}
-
+// Green commits, unless it changed behaviour that was to be preserved. Red returns the production code to the
+// last commit, and keeps the tests. Throws Refusal.
 Settled commit_or_revert(const Workspace& workspace, const Attempt& attempt, bool behaviour_is_preserved) {
   if (attempt.run.verdict() == Verdict::amber) return {};
   Change change(workspace);
@@ -145,6 +126,25 @@ Settled commit_or_revert(const Workspace& workspace, const Attempt& attempt, boo
   if (!behaviour_is_preserved) return {Settled::How::behaviour_changed};
   change.commit("Green: " + summary_of(attempt.run), Hooks::skip, &attempt.files);
   return {Settled::How::committed};
+}
+
+}  // namespace
+
+Adviser::Adviser(const Timeline& timeline)
+    : has_a_new_green_(ends_in_a_new_green(runs_of_this_turn(timeline))),
+      has_a_green_in_this_turn_(std::ranges::any_of(runs_of_this_turn(timeline), &Run::is_green)),
+      on_the_tests_(advice_on_the_tests(timeline)) {
+  // This laptop's clock may not be the timeline's, so the red is counted back from the last entry.
+  if (const auto red = present_red_of(timeline))
+    red_since_ = timeline.back().entry.time - (timeline.back().when - red->began);
+}
+
+Advice Adviser::advice_at(Time now) const {
+  const Duration red_for = now - red_since_.value_or(now);
+  if (red_for <= long_red) return on_the_tests_;
+  return {.kind = Advice::Kind::long_red,
+          .count = static_cast<int>(red_for / std::chrono::minutes(1)),
+          .can_go_back_to_green = has_a_green_in_this_turn_};
 }
 
 bool Session::record(const Attempt& attempt) {

@@ -142,10 +142,6 @@ struct Settled {
   int kept = 0;  // The run that holds what was reverted.
 };
 
-// Green commits, unless it changed behaviour that was to be preserved. Red returns the production code to the
-// last commit, and keeps the tests. Throws Refusal.
-Settled commit_or_revert(const Workspace& workspace, const Attempt& attempt, bool behaviour_is_preserved);
-
 // All that follows a verdict in one workspace, once it has been shown.
 class Session {
  public:

@@ -5,7 +5,7 @@
 
 #include "model/files/layout.hpp"
 #include "model/verdict/verdict.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

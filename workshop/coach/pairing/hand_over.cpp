@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/parallel.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "formats/workspace_format.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/error.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/source/source.hpp"
 #include "model/verdict/verdict.hpp"

@@ -6,7 +6,7 @@
 
 #include "model/error.hpp"
 #include "model/exercises/exercise.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/journal/journal.hpp"
 #include "ports/workspace.hpp"

@@ -9,7 +9,6 @@
 
 #include "model/error.hpp"
 #include "model/files/layout.hpp"
-#include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/journal/journal.hpp"
 #include "model/time.hpp"

@@ -4,11 +4,9 @@
 
 #include "formats/workspace_format.hpp"
 #include "model/files/layout.hpp"
-#include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/source/source.hpp"
-#include "text/columns.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,6 @@
 #include "rounds/rounds.hpp"
 
 #include "model/exercises/exercise.hpp"
-#include "text/strings.hpp"
 
 namespace kata {
 namespace {
@@ -40,11 +39,6 @@ Duration age_of(const Round& round, Time now, std::optional<Time> now_by_the_roo
 }
 
 }  // namespace
-
-const std::optional<HeardRound>& RoundFollower::look(const Cancellation& cancelled) {
-  board_.refresh(cancelled);
-  return read(cancelled);
-}
 
 const std::optional<HeardRound>& RoundFollower::read(const Cancellation& cancelled) {
   const auto round = board_.latest();

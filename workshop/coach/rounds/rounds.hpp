@@ -11,7 +11,10 @@ class RoundFollower {
   RoundFollower(NoticeBoard& board, const Clock& clock) : board_(board), clock_(clock) {}
 
   // Throws RoomTrouble. What was heard before stays.
-  const std::optional<HeardRound>& look(const Cancellation& cancelled = {});
+  const std::optional<HeardRound>& look(const Cancellation& cancelled = {}) {
+    board_.refresh(cancelled);
+    return read(cancelled);
+  }
   // For a board that has just been refreshed.
   const std::optional<HeardRound>& read(const Cancellation& cancelled = {});
 

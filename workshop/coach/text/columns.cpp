@@ -1,7 +1,4 @@
-#include "text/columns.hpp"
-
-#include <algorithm>
-#include <cctype>
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

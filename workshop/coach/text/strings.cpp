@@ -1,4 +1,4 @@
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 #include <charconv>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "views/language_server.hpp"
 
-#include "text/strings.hpp"
+#include "text/text.hpp"
 #include "views/views.hpp"
 
 namespace kata {

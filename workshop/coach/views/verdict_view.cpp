@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 
 namespace kata {
 namespace {

@@ -17,8 +17,7 @@
 #include "ports/project.hpp"
 #include "review/review.hpp"
 #include "rounds/rounds.hpp"
-#include "text/columns.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 #include "workspace/workspace.hpp"
 
 namespace kata {

@@ -4,7 +4,6 @@
 
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
-#include "text/columns.hpp"
 
 namespace kata {
 namespace {

@@ -9,11 +9,10 @@
 #include "model/error.hpp"
 #include "model/exercises/exercise.hpp"
 #include "model/files/layout.hpp"
-#include "model/files/names.hpp"
 #include "model/journal/journal.hpp"
 #include "ports/project.hpp"
 #include "ports/workspace.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -8,7 +8,7 @@
 #include "adapters/os/files.hpp"
 #include "adapters/os/process.hpp"
 #include "formats/json.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 // The tests' driver: they use the programs only as a person or a tool would.
 namespace kata {

@@ -15,7 +15,7 @@
 #include <utility>
 
 #include "adapters/os/waiting.hpp"
-#include "text/columns.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -1,7 +1,7 @@
 #include "fakes/fake_branch.hpp"
 
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

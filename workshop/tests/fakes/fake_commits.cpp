@@ -1,7 +1,7 @@
 #include "../tests/fakes/fake_commits.hpp"
 
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -1,7 +1,7 @@
 #include "fakes/fake_exercises.hpp"
 
 #include "fakes/fake_runner.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 
 namespace kata {
 namespace {

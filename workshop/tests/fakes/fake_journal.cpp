@@ -1,6 +1,6 @@
 #include "fakes/fake_journal.hpp"
 
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

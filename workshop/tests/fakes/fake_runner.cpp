@@ -2,7 +2,7 @@
 
 #include "model/files/snapshot.hpp"
 #include "model/verdict/verdict.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "model/error.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

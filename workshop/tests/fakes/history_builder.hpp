@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/journal/journal.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 #include "driver/laptop.hpp"
-#include "text/columns.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,7 @@
 #include <random>
 
 #include "driver/laptop.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -4,7 +4,7 @@
 #include "fakes/history_builder.hpp"
 #include "formats/json.hpp"
 #include "model/error.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "text/columns.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -9,8 +9,7 @@
 #include "adapters/tools/output.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
-#include "text/columns.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

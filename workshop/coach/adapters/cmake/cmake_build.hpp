@@ -6,7 +6,7 @@
 #include "adapters/os/process.hpp"
 #include "adapters/os/waiting.hpp"
 #include "formats/cmake_replies.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/verdict/verdict.hpp"
 #include "ports/project.hpp"
 

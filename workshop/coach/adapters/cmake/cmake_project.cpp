@@ -2,14 +2,12 @@
 
 #include <mutex>
 
-#include "adapters/cmake/cmake_tests.hpp"
 #include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"
 #include "adapters/tools/cache.hpp"
 #include "adapters/tools/measuring.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/columns.hpp"
 
 namespace kata {
 namespace {

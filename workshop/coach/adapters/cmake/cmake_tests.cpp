@@ -1,4 +1,4 @@
-#include "adapters/cmake/cmake_tests.hpp"
+#include "adapters/cmake/cmake_project.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,6 @@
 #include "adapters/tools/output.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
-#include "text/columns.hpp"
 
 namespace kata {
 namespace {

@@ -6,9 +6,8 @@
 #include "adapters/os/process.hpp"
 #include "adapters/os/waiting.hpp"
 #include "model/exercises/exercise.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/columns.hpp"
 
 namespace kata {
 namespace {

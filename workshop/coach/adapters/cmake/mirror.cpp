@@ -3,9 +3,8 @@
 #include <set>
 
 #include "adapters/os/machine.hpp"
-#include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -1,11 +1,10 @@
-#include "adapters/cmake/cmake_tests.hpp"
+#include "adapters/cmake/cmake_project.hpp"
 
 #include <cstring>
 
 #include "adapters/os/machine.hpp"
 #include "adapters/tools/output.hpp"
 #include "model/parallel.hpp"
-#include "text/columns.hpp"
 
 namespace kata {
 namespace {

@@ -1,4 +1,4 @@
-#include "adapters/cmake/cmake_tests.hpp"
+#include "adapters/cmake/cmake_project.hpp"
 
 #include "adapters/tools/output.hpp"
 

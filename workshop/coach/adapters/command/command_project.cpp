@@ -7,7 +7,7 @@
 #include "adapters/tools/output.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/source/source.hpp"
-#include "text/columns.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -6,7 +6,7 @@
 #include "adapters/os/machine.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -5,9 +5,9 @@
 #include <random>
 
 #include "adapters/os/machine.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

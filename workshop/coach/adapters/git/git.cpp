@@ -3,7 +3,6 @@
 #include <mutex>
 
 #include "adapters/os/machine.hpp"
-#include "text/columns.hpp"
 
 namespace kata {
 namespace {
@@ -180,16 +179,11 @@ Outcome Git::reach(const Arguments& arguments, const Cancellation& cancelled,
   Command git = command(arguments);
   git.set += variables;
   git.set += Variables{"GIT_ASKPASS=false", "SSH_ASKPASS_REQUIRE=never", "GCM_INTERACTIVE=never"};
-  git.timeout = patience_ * remote_timeout();
+  const bool is_large = contains(arguments.back(), round_files_refs);
+  git.timeout = (is_large ? 20 : 1) * remote_timeout();
   git.survives_interruption = false;
   git.cancelled = cancelled;
   return execute_past_locks(git);
-}
-
-Git Git::for_a_large_transfer() const {
-  Git patient = *this;
-  patient.patience_ = 20;
-  return patient;
 }
 
 std::string Git::setting(const std::string& name) const {

@@ -9,10 +9,10 @@
 #include "adapters/os/files.hpp"
 #include "adapters/os/process.hpp"
 #include "adapters/os/waiting.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/journal/journal.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 
@@ -51,12 +51,10 @@ class Git {
   // Gives up after two seconds, or a megabyte of output.
   Outcome attempt_briefly(const Arguments& arguments) const;
 
-  // For commands that talk to a remote. They never ask for a password, and give up after 15 s.
+  // For commands that talk to a remote. They never ask for a password, and give up after 15 s, or 20 times
+  // that for a round's files.
   Outcome reach(const Arguments& arguments, const Cancellation& cancelled = {},
                 const Variables& variables = {}) const;
-
-  // The same, but it waits 20 times as long for a remote.
-  Git for_a_large_transfer() const;
 
   // Empty when it is not set. Names are in lower case.
   std::string setting(const std::string& name) const;
@@ -73,7 +71,6 @@ class Git {
   std::optional<Adoption> adoption_;
   fs::path private_folder_;
   std::shared_ptr<Settings> settings_;
-  int patience_ = 1;
 };
 
 struct NewCommit {
@@ -160,6 +157,7 @@ Outcome fetch_from(const Git& git, const std::string& address, const Arguments& 
                    const Cancellation& cancelled = {});
 
 inline const std::string round_ref = "refs/kata/round";
+inline const std::string round_files_refs = "refs/kata/cargo/";
 
 // What this laptop has fetched of a room, in the cache and in no workspace.
 struct RoomMirror {

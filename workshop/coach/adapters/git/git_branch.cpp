@@ -4,10 +4,10 @@
 #include "adapters/git/git_ports.hpp"
 #include "adapters/git/shared_files.hpp"
 #include "adapters/os/waiting.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "model/parallel.hpp"
 #include "ports/workspace.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

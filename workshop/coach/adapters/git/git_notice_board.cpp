@@ -6,7 +6,7 @@
 #include "model/exercises/exercise.hpp"
 #include "model/time.hpp"
 #include "ports/room.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {
@@ -47,8 +47,6 @@ std::optional<Time> time_at_the_remote(const Git& git, const std::string& addres
                                 .err);
   return time_in_a_tar(git.reach({"archive", "--format=tar", "--remote=" + address, tree}, cancelled).out);
 }
-
-const std::string round_files_refs = "refs/kata/cargo/";
 
 // One file, so that there is something to ask an archive of before any round has been announced.
 const std::string clock_ref = "refs/kata/clock";
@@ -119,7 +117,7 @@ class GitNoticeBoard : public NoticeBoard {
   // False when the room's ref has gone on without it.
   bool push(const std::string& commit, const std::string& ref) const {
     const Outcome outcome =
-        git_for(ref).reach({"push", "--porcelain", "--no-verify", "--", mirror_.address, commit + ":" + ref});
+        mirror_.git.reach({"push", "--porcelain", "--no-verify", "--", mirror_.address, commit + ":" + ref});
     const PushResult result = result_for(ref, outcome.out, outcome.err);
     if (result == PushResult::refused)
       throw RoomTrouble(
@@ -130,12 +128,8 @@ class GitNoticeBoard : public NoticeBoard {
   }
 
   void fetch(const std::string& ref, const Cancellation& cancelled) const {
-    const Outcome outcome = fetch_from(git_for(ref), mirror_.address, {"+" + ref + ":" + ref}, cancelled);
+    const Outcome outcome = fetch_from(mirror_.git, mirror_.address, {"+" + ref + ":" + ref}, cancelled);
     if (!outcome.succeeded()) throw trouble_with_remote(outcome);
-  }
-
-  Git git_for(const std::string& ref) const {
-    return ref.starts_with(round_files_refs) ? mirror_.git.for_a_large_transfer() : mirror_.git;
   }
 
   RoomMirror mirror_;

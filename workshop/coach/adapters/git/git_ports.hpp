@@ -6,7 +6,7 @@
 
 #include "adapters/git/git.hpp"
 #include "adapters/os/waiting.hpp"
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 #include "ports/room.hpp"
 #include "ports/workspace.hpp"
 

@@ -9,7 +9,7 @@
 #include "formats/json.hpp"
 #include "model/parallel.hpp"
 #include "ports/room.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

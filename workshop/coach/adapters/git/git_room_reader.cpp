@@ -11,8 +11,7 @@
 #include "model/parallel.hpp"
 #include "ports/room.hpp"
 #include "ports/workspace.hpp"
-#include "text/columns.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

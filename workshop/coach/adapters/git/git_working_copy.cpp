@@ -11,7 +11,7 @@
 #include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
 #include "ports/workspace.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -6,10 +6,9 @@
 #include "adapters/os/waiting.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/files/layout.hpp"
-#include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -7,8 +7,8 @@
 #include <cerrno>
 #include <random>
 
-#include "model/files/names.hpp"
-#include "text/strings.hpp"
+#include "model/files/layout.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

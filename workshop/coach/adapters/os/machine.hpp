@@ -3,7 +3,7 @@
 #include <string>
 
 #include "adapters/os/files.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "model/error.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

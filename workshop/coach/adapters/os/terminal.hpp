@@ -12,7 +12,7 @@
 
 #include "adapters/os/event_loop.hpp"
 #include "adapters/os/files.hpp"
-#include "text/columns.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -14,7 +14,7 @@
 #include <thread>
 #include <utility>
 
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -4,7 +4,6 @@
 #include "adapters/os/machine.hpp"
 #include "adapters/tools/output.hpp"
 #include "model/parallel.hpp"
-#include "text/columns.hpp"
 
 namespace kata {
 namespace {

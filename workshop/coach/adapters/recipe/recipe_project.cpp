@@ -1,7 +1,5 @@
 #include "adapters/recipe/recipe_project.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "adapters/os/machine.hpp"
@@ -11,7 +9,7 @@
 #include "formats/cmake_replies.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/verdict/verdict.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

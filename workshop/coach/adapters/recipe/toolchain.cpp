@@ -1,7 +1,5 @@
 #include "adapters/recipe/toolchain.hpp"
 
-#include <algorithm>
-
 #include "adapters/os/machine.hpp"
 
 namespace kata {
@@ -123,7 +121,7 @@ Toolchain::Toolchain(BuildSetup setup, const OnWait& on_wait)
       folder_(folder_for(setup_)),
       prepared_(prepared_for(setup_, folder_, on_wait)),
       package_flags_(BuildSetup::package_config("--cflags", setup_.packages)),
-      package_libraries_(setup_.package_libraries()),
+      package_libraries_(BuildSetup::package_config("--libs", setup_.packages)),
       identity_(folder_.filename().string() + prepared_.stamp +
                 joined(package_flags_ + BuildSetup::package_config("--modversion", setup_.packages), " ")) {
   for (const auto& path : prepared_.ingredients) {

@@ -13,7 +13,7 @@
 #include "formats/workspace_format.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/source/source.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 
@@ -32,7 +32,6 @@ struct BuildSetup {
 
   // The recipe's flags, and those that find the libraries. Throws Error when a package is missing.
   Arguments flags() const;
-  Arguments package_libraries() const { return package_config("--libs", packages); }
   // `what` is --cflags, --libs or --modversion.
   static Arguments package_config(const std::string& what, const Names& packages);
 };

@@ -3,8 +3,7 @@
 #include <filesystem>
 
 #include "model/source/source.hpp"
-#include "text/columns.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

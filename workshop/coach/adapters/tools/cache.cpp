@@ -5,7 +5,7 @@
 
 #include "adapters/os/waiting.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

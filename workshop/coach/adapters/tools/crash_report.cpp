@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "model/source/source.hpp"
-#include "text/columns.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

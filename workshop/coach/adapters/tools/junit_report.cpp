@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "model/source/source.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

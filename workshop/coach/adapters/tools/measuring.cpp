@@ -8,8 +8,7 @@
 #include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"
 #include "model/parallel.hpp"
-#include "text/columns.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "model/source/source.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 namespace {

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "text/columns.hpp"
-
 namespace kata {
 namespace {
 

@@ -5,12 +5,11 @@
 #include <vector>
 
 #include "model/files/layout.hpp"
-#include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/journal/journal.hpp"
 #include "model/time.hpp"
 #include "model/verdict/verdict.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -4,7 +4,6 @@
 #include <cctype>
 #include <tuple>
 
-#include "model/files/names.hpp"
 #include "model/source/source.hpp"
 
 namespace kata {

@@ -1,4 +1,4 @@
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "model/error.hpp"
-#include "text/columns.hpp"
 
 namespace kata {
 namespace {

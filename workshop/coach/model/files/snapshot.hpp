@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 
 namespace kata {
 namespace {

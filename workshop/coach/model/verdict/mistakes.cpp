@@ -59,6 +59,15 @@ bool has_sign(const std::string& message, const std::string& sign) {
   return true;
 }
 
+// Empty unless the message has the signs of a known mistake.
+std::string explanation_for(const std::string& message) {
+  for (const auto& [signs, sentence] : explanations) {
+    if (std::ranges::any_of(signs, [&](const auto& sign) { return has_sign(message, sign); }))
+      return sentence;
+  }
+  return "";
+}
+
 // GoogleMock lists every expectation that it has tried. Those that are still unmet are the ones that matter.
 std::string with_only_unmet_expectations(const std::string& message) {
   const std::string mark = ": tried expectation #";
@@ -212,14 +221,6 @@ Failure explained_missing_body(Failure error, const Snapshot& code) {
 }
 
 }  // namespace
-
-std::string explanation_for(const std::string& message) {
-  for (const auto& [signs, sentence] : explanations) {
-    if (std::ranges::any_of(signs, [&](const auto& sign) { return has_sign(message, sign); }))
-      return sentence;
-  }
-  return "";
-}
 
 Run explained(Run run, const Snapshot& code) {
   if (run.is_green()) run.warnings += tests_that_check_nothing(code);

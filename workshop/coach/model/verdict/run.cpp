@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "model/files/names.hpp"
-#include "text/columns.hpp"
+#include "model/files/layout.hpp"
 
 namespace kata {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "model/files/snapshot.hpp"
 #include "model/time.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 
@@ -124,9 +124,6 @@ Run judge(const Evidence& evidence);
 Run combined(const std::vector<Run>& runs);
 
 // Every sentence that the coach adds to a tool's own words. A sentence is here only if its cause is certain.
-
-// For a message that has the signs of a known mistake. Empty for any other.
-std::string explanation_for(const std::string& message);
 
 // For mistakes that are found by looking at the code. {} stands for a name or a place.
 namespace explanation {

@@ -2,7 +2,7 @@
 #include "adapters/tools/output.hpp"
 #include "formats/cmake_replies.hpp"
 #include "formats/json.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {

@@ -1,6 +1,5 @@
 #include "model/files/layout.hpp"
 
-#include "model/files/names.hpp"
 #include "model/files/snapshot.hpp"
 #include "unit/vocabulary.hpp"
 

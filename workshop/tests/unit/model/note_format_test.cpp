@@ -1,5 +1,5 @@
 #include <gmock/gmock.h>
-#include "model/files/names.hpp"
+#include "model/files/layout.hpp"
 
 namespace kata {
 namespace {

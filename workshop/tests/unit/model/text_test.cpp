@@ -1,7 +1,6 @@
 
-#include "model/files/names.hpp"
-#include "text/columns.hpp"
-#include "text/strings.hpp"
+#include "text/text.hpp"
+#include "model/files/layout.hpp"
 #include "unit/vocabulary.hpp"
 
 namespace kata {
