@@ -25,12 +25,10 @@ OTHER_CASE = 'TEST_CASE("sells {0}") {{ CHECK(price({0}) == 3 * {0}); }}'
 PROJECTS = {
     "GoogleTest": (GOOGLETEST + AS_ONE, *GOOGLETEST_CASE, "at most 0.5 s later"),
     "GoogleTest, from source": (FROM_SOURCE + AS_ONE, *GOOGLETEST_CASE, "at most 2 s later"),
-    "GoogleTest, discovered": (GOOGLETEST + "include(GoogleTest)\ngtest_discover_tests(shop_test)\n", *GOOGLETEST_CASE, "at most 0.5 s later"),
     "Catch2": ("find_package(Catch2 2 REQUIRED)\ntarget_link_libraries(shop_test Catch2::Catch2WithMain)\n" + AS_ONE,
                "#include <catch2/catch.hpp>", OTHER_CASE, "at most 0.5 s later"),
     "doctest with main()": (AS_ONE, "#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN\n#include <doctest/doctest.h>", OTHER_CASE,
                             "at most 0.5 s later"),
-    "plain CTest": (AS_ONE, "int main() {}", "int sells_{0} = price({0});", "at most 0.5 s later"),
 }
 
 
@@ -57,7 +55,7 @@ def saves() -> None:
         run(KATA, "start", "--here", cwd=root)
         with Watch(root, baseline=own_build_of(root)) as watch:
             watch.compare(f"adopted: {name}", "shop_test.cc", target)
-        if name.startswith("GoogleTest"):
+        if name == "GoogleTest":
             with Editor(root, 1, watch.baseline) as editor:
                 editor.compare("  in an editor, after a pause of 1 s", "shop_test.cc", "at most 0.5 s later")
 

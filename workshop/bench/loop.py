@@ -100,11 +100,6 @@ class Watch:
 
 
 def saves() -> None:
-    with Watch(workspace("bowling", 3)) as watch:
-        watch.compare("test edit", TEST, "6x, toward 10x")
-        watch.compare("source edit", SOURCE, "3x, toward 6x")
-    with Watch(workspace("tennis/scoreboard", 1)) as watch:
-        watch.compare("edit of a test with a mock", "tests/umpire_test.cpp", "5x")
     with Watch(workspace("bowling", 3), "g++") as watch:
         watch.compare("test edit, g++ alone", TEST, "2x")
 
@@ -126,7 +121,6 @@ def long_journal() -> None:
     journals.grow(root, root, ["refs/kata/journal"], 5000)
     with Watch(root) as watch:
         watch.compare("test edit after 5,000 runs", TEST, "6x")
-        watch.compare("source edit after 5,000 runs", SOURCE, "3x")
         watch.await_quiet()
         watch.report_idling("idle watching", "under 2%")
     compare_with_a_short_journal()

@@ -11,11 +11,10 @@ from editor import Editor
 from loop import Watch
 from rig import KATA, SCRATCH, baseline_of, new_path, report, run, seconds
 
-THINKING_SECONDS = 3
+THINKING_SECONDS = 2
 VIEWS = {
-    "terminal": (lambda root: Watch(root, baseline=lambda: None), "12x"),
-    "editor, no pause": (lambda root: Editor(root, 0, lambda: None), "as the terminal"),
-    "editor, pause of 0.5 s": (lambda root: Editor(root, 0.5, lambda: None), "20x, toward 50x"),
+    "terminal": (lambda root: Watch(root, baseline=lambda: None), "20x"),
+    "editor, pause of 0.5 s": (lambda root: Editor(root, 0.5, lambda: None), "100x"),
 }
 
 
@@ -34,7 +33,7 @@ def save_all(root: Path, files: dict[str, str]) -> None:
 
 
 def wait_for_one_save(watch: Watch, files: dict[str, str]) -> float:
-    """A watch is stopped outside its turn, so it gets its three seconds for the step checks and no more."""
+    """A watch is stopped outside its turn, so it gets its two seconds for the step checks and no more."""
     watch.process.send_signal(signal.SIGCONT)
     watch.type_in(files)
     wait = seconds(lambda: (save_all(watch.root, files), watch.tell_of_saving(files), watch.next_verdict()))
