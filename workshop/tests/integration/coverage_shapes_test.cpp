@@ -95,5 +95,18 @@ TEST(Coverage, AgreesWithWhatTheCodeSays) {
     EXPECT_EQ(marks_of(++number, trace), contains(line, "LCOV") ? "" : text_after(line, "// ")) << line;
 }
 
+TEST(Coverage, CountsTestFilesThatCannotBeCompiledAsOne) {
+  Laptop ann{"Ann"};
+  ann.starts("blank");
+  ann.writes("src/sign.hpp",
+             "#pragma once\ninline int sign(int n) {\n  if (n < 0)\n    return -1;\n  return 1;\n}\n");
+  const std::string opening = "#include <gtest/gtest.h>\n#include \"sign.hpp\"\nstatic int example() ";
+  ann.writes("tests/a_test.cpp",
+             opening + "{ return -5; }\nTEST(A, B) { EXPECT_EQ(sign(example()), -1); }\n");
+  ann.writes("tests/b_test.cpp", opening + "{ return 5; }\nTEST(B, C) { EXPECT_EQ(sign(example()), 1); }\n");
+
+  EXPECT_THAT(ann.asks("coverage")["uncovered"], testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace kata

@@ -99,5 +99,31 @@ TEST(TheFastPath, PlacesFailuresAsANewCompilerDoes) {
   }
 }
 
+TEST(TheFastPath, LinksWhateverAPrecompiledStandardHeaderLeavesOut) {
+  const Snapshot code = {
+      {"src/a.cpp",
+       {"#include <algorithm>\n#include <map>\n#include <numeric>\n#include <span>\n#include "
+        "<sstream>\n#include <string>\n#include <vector>\n"
+        "std::string sum() {\n  std::vector<int> all{2, 1};\n  std::sort(all.begin(), all.end());\n"
+        "  return std::to_string(std::accumulate(all.begin(), all.end(), 0)) + "
+        "std::stringstream(\"!\").str();\n}\n"}},
+      {"tests/a_test.cpp",
+       {"#include <gtest/gtest.h>\nstd::string sum();\nTEST(A, B) { EXPECT_EQ(sum(), \"3!\"); }\n"}}};
+
+  EXPECT_EQ(account_of(RecipeProject().run(code)), "1 passed");
+}
+
+TEST(TheFastPath, LetsGoogleTestSeeWhatAnOwnHeaderDeclaresBeforeIt) {
+  const Snapshot code = {
+      {"src/a.hpp",
+       {"#pragma once\n#include <vector>\ninline bool operator==(const std::vector<int>& all, const "
+        "std::vector<long>& others) { return all.size() == others.size(); }\n"}},
+      {"tests/a_test.cpp",
+       {"#include \"a.hpp\"\n#include <gtest/gtest.h>\nTEST(A, B) { EXPECT_EQ(std::vector<int>(2), "
+        "std::vector<long>(2)); }\n"}}};
+
+  EXPECT_EQ(account_of(RecipeProject().run(code)), "1 passed");
+}
+
 }  // namespace
 }  // namespace kata

@@ -6,6 +6,7 @@
 #include "adapters/os/waiting.hpp"
 #include "adapters/tools/cache.hpp"
 #include "adapters/tools/measuring.hpp"
+#include "adapters/tools/output.hpp"
 #include "formats/workspace_format.hpp"
 #include "model/files/snapshot.hpp"
 

@@ -115,10 +115,15 @@ report() {
   exit 2
 }
 
-# count_with COMPILER FOLDER PROGRAM    Builds without the checks, whose own branches would be counted.
-count_with() {
+# build_to_count COMPILER FOLDER PROGRAM TESTS_AS_ONE    Without the checks, whose own branches would be counted.
+build_to_count() {
   build "$2" "$3" -DCMAKE_CXX_COMPILER="$1" -Dchecks= -DCMAKE_PROJECT_INCLUDE="$template/cmake/coverage.cmake" \
-    -Dcounts_headers=ON >&2 || return
+    -Dcounts_headers=ON -Dtests_as_one="$4"
+}
+
+# count_with COMPILER FOLDER PROGRAM TESTS_AS_ONE
+count_with() {
+  build_to_count "$@" >&2 || return
   if ! cmake --build "$2" --target every_header >/dev/null 2>&1; then
     rm -f "$2"/CMakeFiles/every_header.dir/*.{gcno,o}
     echo "note: The headers of src/ do not compile together, so those that no file includes are not counted."
@@ -129,13 +134,24 @@ count_with() {
 
 # count FOLDER PROGRAM    Prints the counts of each compiler with which the tests are green.
 count() {
-  local compiler status=1
+  local compiler compilers as_one ways=(ON OFF) status=1
   mkdir -p "$1"
+  # As one file, the tests read GoogleTest's header only once. That fails if two of them have a helper of one name.
+  if [[ -f $1/tests-apart ]]; then ways=(OFF); fi
+  compilers=$(compilers_for_coverage)
+  # The compilers build side by side. The tests then run one after the other, as they may share a file.
   while IFS= read -r compiler; do
-    if count_with "$compiler" "$1/${compiler##*/}" "$2" >"$1/some-counts" 2>"$1/build.log" </dev/null; then
-      cat "$1/some-counts" && status=0
-    fi
-  done < <(compilers_for_coverage)
+    build_to_count "$compiler" "$1/${compiler##*/}" "$2" "${ways[0]}" >/dev/null 2>&1 </dev/null &
+  done <<<"$compilers"
+  wait
+  while IFS= read -r compiler; do
+    for as_one in "${ways[@]}"; do
+      if count_with "$compiler" "$1/${compiler##*/}" "$2" "$as_one" >"$1/some-counts" 2>"$1/build.log" </dev/null; then
+        if [[ $as_one == OFF ]]; then ways=(OFF) && touch "$1/tests-apart"; fi
+        cat "$1/some-counts" && status=0 && break
+      fi
+    done
+  done <<<"$compilers"
   ((status == 0)) || printf '%s\nCoverage needs green tests: get to green first.\n' "$(cat "$1/build.log")" >&2
   return "$status"
 }
