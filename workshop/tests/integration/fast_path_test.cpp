@@ -113,17 +113,5 @@ TEST(TheFastPath, LinksWhateverAPrecompiledStandardHeaderLeavesOut) {
   EXPECT_EQ(account_of(RecipeProject().run(code)), "1 passed");
 }
 
-TEST(TheFastPath, LetsGoogleTestSeeWhatAnOwnHeaderDeclaresBeforeIt) {
-  const Snapshot code = {
-      {"src/a.hpp",
-       {"#pragma once\n#include <vector>\ninline bool operator==(const std::vector<int>& all, const "
-        "std::vector<long>& others) { return all.size() == others.size(); }\n"}},
-      {"tests/a_test.cpp",
-       {"#include \"a.hpp\"\n#include <gtest/gtest.h>\nTEST(A, B) { EXPECT_EQ(std::vector<int>(2), "
-        "std::vector<long>(2)); }\n"}}};
-
-  EXPECT_EQ(account_of(RecipeProject().run(code)), "1 passed");
-}
-
 }  // namespace
 }  // namespace kata

@@ -153,18 +153,15 @@ class Build {
                        ? spares_.compile(toolchain_, compiler, unit.path, code_, unit.object, cancelled_)
                        : std::nullopt;
     unit.is_from_a_spare = outcome.has_value();
-    if (outcome) return std::move(*outcome);
-
-    std::call_once(staged_, [&] { write_tree(stage(), code_); });
-    Outcome own =
-        use_tool(compiler + arguments_to_make(unit.object) +
-                 (unit.is_a_header ? Arguments{"-w", "-x", "c++"} : Arguments{}) + Arguments{unit.path});
-    // A library's template may need what an own header declares before it.
+    if (!outcome) {
+      std::call_once(staged_, [&] { write_tree(stage(), code_); });
+      outcome =
+          use_tool(compiler + arguments_to_make(unit.object) +
+                   (unit.is_a_header ? Arguments{"-w", "-x", "c++"} : Arguments{}) + Arguments{unit.path});
+    }
     const bool may_be_the_shortcuts_fault =
-        !own.succeeded() && !precompiled.empty() &&
-        (errors_in(own.err).front().file.empty() ||
-         (!unit.helped_headers.empty() && contains(own.err, "neither visible in the template definition")));
-    return may_be_the_shortcuts_fault ? use_a_compiler(unit, /*may_take_shortcuts=*/false) : own;
+        !outcome->succeeded() && !precompiled.empty() && errors_in(outcome->err).front().file.empty();
+    return may_be_the_shortcuts_fault ? use_a_compiler(unit, /*may_take_shortcuts=*/false) : *outcome;
   }
 
   void compile(Unit& unit, bool may_take_shortcuts) {

@@ -113,7 +113,9 @@ Arguments compile_flags_of(const BuildSetup& setup) {
   // A report needs only lines. -g1 must follow -gdwarf-4, which by itself asks clang for all debug
   // information.
   return setup.flags() +
-         Arguments{"-O0", "-pipe", "-gdwarf-4", "-g1", "-fPIC", "-fdiagnostics-color=never", visibly};
+         Arguments{
+             "-O0",  "-pipe", "-gdwarf-4", "-g1", "-gno-column-info", "-fPIC", "-fdiagnostics-color=never",
+             visibly};
 }
 
 Toolchain::Toolchain(BuildSetup setup, const OnWait& on_wait)
