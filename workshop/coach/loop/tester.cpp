@@ -66,10 +66,11 @@ std::optional<Attempt> Tester::try_once(RunOptions options) {
   changing_files_.were_saved(changed_paths(std::exchange(tried_, attempt.inputs), attempt.inputs));
 
   const auto left_over = disk_.received();
+  auto files = disk_.files_soon();
   auto run = build_and_run(attempt.inputs, std::move(options));
   if (!run) return std::nullopt;
   attempt.run = explained(std::move(*run), attempt.inputs);
-  attempt.files = disk_.files();
+  attempt.files = files.get();
   tried_ = disk_.inputs();
   if (changing_files_.need_another_run(attempt.inputs, tried_) || runner_.has_other_inputs_changed())
     return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <limits>
 #include <map>
 #include <memory>
@@ -31,6 +32,10 @@ class WorkingCopy {
 
   // What the journal records: never a file that the folder's owner has git ignore.
   virtual Snapshot files() const = 0;
+  // The same, as they are at some moment before get() returns, so that a run need not wait for them.
+  virtual std::future<Snapshot> files_soon() const {
+    return std::async(std::launch::deferred, [this] { return files(); });
+  }
 
   // What a run may read: those files and all of the code folders, with links followed, less editors' litter.
   virtual Snapshot inputs() const = 0;

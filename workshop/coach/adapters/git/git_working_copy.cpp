@@ -10,6 +10,7 @@
 #include "model/error.hpp"
 #include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
+#include "model/parallel.hpp"
 #include "ports/workspace.hpp"
 #include "text/text.hpp"
 
@@ -40,6 +41,10 @@ class GitWorkingCopy : public WorkingCopy {
     }
     FileModes(git_.root(), git_.folder()).remember(paths_of(files));
     return files;
+  }
+
+  std::future<Snapshot> files_soon() const override {
+    return meanwhile([this] { return files(); });
   }
 
   Snapshot inputs() const override { return inputs_.read(); }

@@ -47,7 +47,7 @@ class Preparation {
   void finish(const std::string& why_unchecked, const OnWait& on_wait) {
     on_wait("Preparing the compiler, 2 of 3: compiling for GoogleTest…");
     std::atomic<bool> is_precompiled = setup_.takes_shortcuts;
-    Paths ingredients;
+    std::set<std::string> ingredients;
     in_parallel(2, [&](std::size_t half) {
       if (is_precompiled &&
           !(half == 0 ? compile_the_inline_functions() : precompiles("gmock") && precompiles("gtest")))
@@ -56,8 +56,9 @@ class Preparation {
         compile({"-c", "reporter.cpp"});
       } else {
         compile({"-c", "limits.cpp", "checks.cpp", "missing_printers.cpp"});
-        ingredients = dependencies_in(
-            compile({"-M", "-include", "gmock/gmock.h", "-x", "c++", "usual_headers.hpp"}).out);
+        for (const auto& path : dependencies_in(
+                 compile({"-M", "-include", "gmock/gmock.h", "-x", "c++", "usual_headers.hpp"}).out))
+          ingredients.insert(path);
       }
     });
     on_wait("Preparing the compiler, 3 of 3: trying quicker ways to link…");
@@ -72,9 +73,9 @@ class Preparation {
                          {"shortcuts", {joined(shortcuts_, "\n")}},
                          {"family", {is_clang_ ? "clang" : ""}},
                          {"unchecked", {why_unchecked}}});
-    for (const auto& file : entries_of(folder_)) ingredients.push_back(file);
+    for (const auto& file : entries_of(folder_)) ingredients.insert(file);
     std::erase_if(ingredients, [](const auto& path) { return !path.starts_with('/'); });
-    write_file(folder_ / "ingredients", {joined(ingredients, "\n")});
+    write_file(folder_ / "ingredients", {joined({ingredients.begin(), ingredients.end()}, "\n")});
     write_file(folder_ / "stamp", {stamp_of({ingredients.begin(), ingredients.end()})});
   }
 

@@ -140,8 +140,7 @@ Paths Toolchain::files_hiding_a_system_header(const Snapshot& code) const {
 
 bool Toolchain::is_intact() const {
   mark_as_used(folder_);
-  const auto now = prepared_in(folder_);
-  return now && now->stamp == prepared_.stamp;
+  return stamp_of(ingredients_) == prepared_.stamp;
 }
 
 Names Toolchain::headers_to_precompile(const Opening& opening) const {

@@ -127,6 +127,7 @@ class Toolchain {
   BuildSetup setup_;
   fs::path folder_;
   Prepared prepared_;
+  std::vector<fs::path> ingredients_{prepared_.ingredients.begin(), prepared_.ingredients.end()};
   Arguments package_flags_;
   Arguments package_libraries_;
   std::string identity_;
