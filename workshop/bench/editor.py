@@ -11,9 +11,9 @@ from rig import KATA
 
 
 class Editor(Watch):
-    def __init__(self, root: Path, pause: float, baseline: Callable[[], object]) -> None:
+    def __init__(self, root: Path, pause: float, baseline: Callable[[], object], kata: Path = KATA) -> None:
         self.root, self.pause, self.baseline = root, pause, baseline
-        self.process = subprocess.Popen([KATA, "watch", "--lsp"], cwd=root, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.process = subprocess.Popen([kata, "watch", "--lsp"], cwd=root, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.send(id=1, method="initialize", params={"processId": os.getpid(), "capabilities": {}})
         self.send(method="initialized", params={})
         self.await_green()

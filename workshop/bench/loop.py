@@ -27,10 +27,10 @@ def cpu_seconds_of(process: int) -> float:
 class Watch:
     first_results_at = 0.0
 
-    def __init__(self, root: Path, compiler: str = "", baseline: Callable[[], object] | None = None) -> None:
+    def __init__(self, root: Path, compiler: str = "", baseline: Callable[[], object] | None = None, kata: Path = KATA) -> None:
         self.root = root
         self.baseline = baseline or baseline_of(root)
-        self.process = subprocess.Popen([KATA, "watch", "--json"], cwd=root, env={**os.environ, "KATA_CXX": compiler},
+        self.process = subprocess.Popen([kata, "watch", "--json"], cwd=root, env={**os.environ, "KATA_CXX": compiler},
                                         stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.await_green()
 

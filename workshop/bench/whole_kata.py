@@ -11,11 +11,11 @@ from editor import Editor
 from loop import Watch
 from rig import KATA, SCRATCH, baseline_of, new_path, report, run, seconds
 
-THINKING_SECONDS = 2
-VIEWS = {
-    "terminal": (lambda root: Watch(root, baseline=lambda: None), "20x"),
-    "editor, pause of 0.5 s": (lambda root: Editor(root, 0.5, lambda: None), "100x"),
-}
+THINKING_SECONDS = 3
+# By name: the program, the pause after the last key (None in a terminal), and the goal.
+VIEWS = {"terminal": (KATA, None, "20x"), "editor, pause of 0.5 s": (KATA, 0.5, "100x")}
+if other := os.environ.get("OTHER_KATA"):
+    VIEWS |= {f"{name}, other": (Path(other), pause, "none") for name, (_, pause, _) in VIEWS.items()}
 
 
 def files_at(saves: Path, commit: str) -> dict[str, str]:
@@ -33,7 +33,7 @@ def save_all(root: Path, files: dict[str, str]) -> None:
 
 
 def wait_for_one_save(watch: Watch, files: dict[str, str]) -> float:
-    """A watch is stopped outside its turn, so it gets its two seconds for the step checks and no more."""
+    """A watch is stopped outside its turn, so it gets its three seconds for the step checks and no more."""
     watch.process.send_signal(signal.SIGCONT)
     watch.type_in(files)
     wait = seconds(lambda: (save_all(watch.root, files), watch.tell_of_saving(files), watch.next_verdict()))
@@ -46,9 +46,10 @@ def begin(view: str, exercise: str, starter: dict[str, str]) -> Watch:
     """Each view has a cache of its own, or it would find what another has just compiled."""
     with patch.dict(os.environ, XDG_CACHE_HOME=f"{SCRATCH.name}/cache of {list(VIEWS).index(view)}"):
         root = new_path()
-        run(KATA, "start", exercise, root)
+        kata, pause, _ = VIEWS[view]
+        run(kata, "start", exercise, root)
         save_all(root, starter)
-        watch = VIEWS[view][0](root)
+        watch = Watch(root, baseline=lambda: None, kata=kata) if pause is None else Editor(root, pause, lambda: None, kata)
     time.sleep(THINKING_SECONDS)
     watch.process.send_signal(signal.SIGSTOP)
     return watch
@@ -76,7 +77,7 @@ def replay() -> None:
     saves = new_path()
     run("git", "clone", "--mirror", Path(__file__).parent / "saves.bundle", saves)
     baselines, *views = zip(*waits_in("bowling", saves), *waits_in("tennis/scoreboard", saves))
-    for (view, (_, target)), ours in zip(VIEWS.items(), views):
+    for (view, (_, _, target)), ours in zip(VIEWS.items(), views):
         report(f"{len(ours)} saves, {view}", sum(ours), sum(baselines), target)
         report("  the median save", statistics.median(ours), statistics.median(baselines), "none")
         report("  the slowest save", max(ours), max(baselines), "none")

@@ -207,13 +207,16 @@ void get_ready_to_build(const Toolchain& toolchain, const Snapshot& code, SpareC
     if (at < tests.size()) units.push_back(tests[at]);
     if (at < others.size()) units.push_back(others[at]);
   }
-  if (!tests.empty()) units.push_back(tests.front());
   units += paths_of(without(cpp_files_of(within(code, {"src/"})), others + Paths{pairs_main}));
   const auto start_spares = [&](Toolchain::Lacking lacking) {
     std::vector<Arguments> wanted;
     for (const auto& unit : units)
       wanted.push_back(toolchain.compiler_for(
           unit, toolchain.precompiled_for(setup.opening_of(unit, code), lacking, cancelled)));
+    // And two for a new file of tests.
+    for (const std::string framework : {"gtest/gtest.h", "gmock/gmock.h"})
+      wanted.push_back(toolchain.compiler_for(
+          "tests/", toolchain.precompiled_for({.libraries = {framework}}, lacking, cancelled)));
     spares.start_for(toolchain, wanted, code, cancelled);
   };
   start_spares(Toolchain::Lacking::take_a_smaller_one);

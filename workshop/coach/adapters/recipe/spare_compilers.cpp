@@ -10,7 +10,7 @@
 namespace kata {
 namespace {
 
-constexpr std::size_t most_spares = 10;
+constexpr std::size_t most_spares = 11;
 
 // A compiler drops the folders of its include path that are not there when it starts.
 std::set<std::string> folders_with_code_in(const Snapshot& code) {

@@ -92,10 +92,10 @@ std::optional<Failure> added_but_not_run(const Snapshot& code, const Snapshot& s
 struct Opening {
   Strings libraries;  // The headers that are not the code's own, in their order.
   // With how many of the libraries come before its code.
-  std::map<std::string, std::size_t> own_headers;
+  std::map<std::string, std::size_t> own_headers{};
   // Its first lines, up to its test framework's header, if it has one. Forced into the file, they change
   // nothing: the same is read in the same order, and guards keep it from being read twice.
-  std::string preamble;
+  std::string preamble{};
 
   // The own headers that would see more than they do, if those libraries came first.
   Paths headers_helped_by(const Strings& precompiled) const;
