@@ -9,9 +9,9 @@
 
 #include "model/files/snapshot.hpp"
 #include "model/parallel.hpp"
-#include "model/time.hpp"
 #include "ports/project.hpp"
 #include "ports/workspace.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -9,9 +9,9 @@
 
 #include "loop/session.hpp"
 #include "model/exercises/exercise.hpp"
-#include "model/time.hpp"
 #include "ports/room.hpp"
 #include "ports/workspace.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -12,7 +12,7 @@
 #include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/journal/journal.hpp"
-#include "model/time.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

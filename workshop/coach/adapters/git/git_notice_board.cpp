@@ -4,7 +4,6 @@
 #include "adapters/git/git_ports.hpp"
 #include "formats/json.hpp"
 #include "model/exercises/exercise.hpp"
-#include "model/time.hpp"
 #include "ports/room.hpp"
 #include "text/text.hpp"
 

@@ -4,32 +4,31 @@
 
 namespace kata {
 
+// What git may say, and what that means.
+const std::vector<std::pair<Strings, std::string>> known_troubles = {
+    {{"remote: error: " + reftable_is_locked},
+     "the room is busy: try again. If it stays so and nobody is pushing, remove reftable/tables.list.lock in "
+     "the room"},
+    {{"hash algorithm", "mismatched algorithms"},
+     "the room and this workspace differ in their hash, SHA-256 against SHA-1: make the room with git init "
+     "--bare --object-format=sha1"},
+    {{"could not read Username", "could not read Password", "Authentication failed"},
+     "the remote wants a password, and kata never asks: run git config --global credential.helper cache, and "
+     "then git fetch once"},
+    {{"Permission denied ("},
+     "the remote has accepted no ssh key of yours, and kata never asks for a password: run ssh-add, or make "
+     "a key with ssh-keygen and give its .pub file to the remote's owner"},
+    {{"Host key verification"},
+     "ssh does not know the remote's host, and kata never asks: run git ls-remote with the room's address "
+     "once, and check its fingerprint"},
+    {{"No space left on device"}, "the remote's disk is full: tell the facilitator"}};
+
 RoomTrouble trouble_with_remote(const Outcome& outcome) {
-  if (is_the_rooms_lock(outcome.err))
-    return RoomTrouble(
-        "the room is busy: try again. If it stays so and nobody is pushing, remove reftable/tables.list.lock "
-        "in the room");
-  if (contains_any(outcome.err, {"hash algorithm", "mismatched algorithms"}))
-    return RoomTrouble(
-        "the room and this workspace differ in their hash, SHA-256 against SHA-1: make the room with git "
-        "init --bare --object-format=sha1");
   if (outcome.end == Outcome::End::timed_out)
     return RoomTrouble("the remote did not answer in time: check the network");
-  if (contains_any(outcome.err,
-                   {"could not read Username", "could not read Password", "Authentication failed"}))
-    return RoomTrouble(
-        "the remote wants a password, and kata never asks: run git config --global credential.helper cache, "
-        "and then git fetch once");
-  if (contains(outcome.err, "Permission denied ("))
-    return RoomTrouble(
-        "the remote has accepted no ssh key of yours, and kata never asks for a password: run ssh-add, or "
-        "make a key with ssh-keygen and give its .pub file to the remote's owner");
-  if (contains(outcome.err, "Host key verification"))
-    return RoomTrouble(
-        "ssh does not know the remote's host, and kata never asks: run git ls-remote with the room's address "
-        "once, and check its fingerprint");
-  if (contains(outcome.err, "No space left on device"))
-    return RoomTrouble("the remote's disk is full: tell the facilitator");
+  for (const auto& [signs, words] : known_troubles) {
+    if (contains_any(outcome.err, signs)) return RoomTrouble(words);
+  }
   if (const auto remedy = outcome.err.find("git config --global --add safe.directory");
       remedy != std::string::npos)
     return RoomTrouble("git distrusts a remote in another user's folder: run " +

@@ -8,7 +8,7 @@
 
 #include "model/error.hpp"
 #include "model/files/snapshot.hpp"
-#include "model/time.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -14,8 +14,6 @@
 #include <thread>
 #include <utility>
 
-#include "text/text.hpp"
-
 namespace kata {
 namespace {
 

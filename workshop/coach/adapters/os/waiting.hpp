@@ -6,8 +6,8 @@
 
 #include "adapters/os/files.hpp"
 #include "model/error.hpp"
-#include "model/time.hpp"
 #include "ports/workspace.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

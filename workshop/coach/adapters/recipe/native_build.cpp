@@ -200,8 +200,7 @@ void get_ready_to_build(const Toolchain& toolchain, const Snapshot& code, SpareC
   const BuildSetup& setup = toolchain.setup();
   const Paths tests = translation_units(within(code, {"tests/"}), setup.recipe.endings);
   const Paths others = translation_units(within(code, {"src/"}), setup.recipe.endings);
-  // One for each file, as a changed header would need, then one for a new file of tests, and one to check
-  // each header.
+  // One for each file, as a changed header would need, and one to check each header.
   Paths units;
   for (std::size_t at = 0; at < std::max(tests.size(), others.size()); ++at) {
     if (at < tests.size()) units.push_back(tests[at]);

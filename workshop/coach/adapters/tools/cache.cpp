@@ -5,7 +5,6 @@
 
 #include "adapters/os/waiting.hpp"
 #include "model/files/snapshot.hpp"
-#include "text/text.hpp"
 
 namespace kata {
 namespace {

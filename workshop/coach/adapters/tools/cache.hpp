@@ -11,7 +11,7 @@
 #include "adapters/os/files.hpp"
 #include "adapters/os/machine.hpp"
 #include "adapters/os/process.hpp"
-#include "model/time.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

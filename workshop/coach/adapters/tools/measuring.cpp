@@ -8,7 +8,6 @@
 #include "adapters/os/machine.hpp"
 #include "adapters/os/waiting.hpp"
 #include "model/parallel.hpp"
-#include "text/text.hpp"
 
 namespace kata {
 namespace {

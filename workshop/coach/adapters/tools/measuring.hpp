@@ -2,9 +2,9 @@
 
 #include "adapters/os/files.hpp"
 #include "adapters/os/process.hpp"
-#include "model/time.hpp"
 #include "model/verdict/verdict.hpp"
 #include "ports/project.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

@@ -181,7 +181,7 @@ std::optional<Summary> summary_in(const std::string& output) {
   const Strings lines = lines_of(trimmed(output));
   if (has_make_done_nothing(lines)) return Summary{};
   // CTest's own sums up those of the programs that it has run.
-  const auto of_ctest = sum_of(ctests_lines, lines);
+  auto of_ctest = sum_of(ctests_lines, lines);
   if (of_ctest && of_ctest->passed + of_ctest->failed > 0) return of_ctest;
   auto sum = sum_of(ctests_lines + frameworks_lines, lines);
   for (const auto& cases : {summary_in_catch2_output(output, {}), summary_in_doctest_output(output, {})}) {

@@ -7,7 +7,6 @@
 #include "model/files/layout.hpp"
 #include "model/files/snapshot.hpp"
 #include "model/journal/journal.hpp"
-#include "model/time.hpp"
 #include "model/verdict/verdict.hpp"
 #include "text/text.hpp"
 

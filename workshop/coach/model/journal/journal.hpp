@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "model/time.hpp"
 #include "model/verdict/verdict.hpp"
+#include "text/text.hpp"
 
 namespace kata {
 

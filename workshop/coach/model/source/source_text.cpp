@@ -20,23 +20,27 @@ std::string_view through(const std::string& mark, std::string_view text, std::si
   return text.substr(0, std::min(text.find(mark, from), text.size()) + mark.size());
 }
 
-Token first_token_of(std::string_view text, bool follows_an_r) {
-  if (text.starts_with("//")) return {Token::Kind::comment, text.substr(0, text.find('\n'))};
-  if (text.starts_with("/*")) return {Token::Kind::comment, through("*/", text, 2)};
-  if (follows_an_r && text[0] == '"')
-    return {Token::Kind::literal, through(")" + text_before(text.substr(1, 17), "(") + '"', text, 1)};
+Token first_word_of(std::string_view text) {
   std::size_t end = 1;
-  if (text[0] == '"' || text[0] == '\'') {
-    while (end < text.size() && text[end] != text[0] && text[end] != '\n') end += text[end] == '\\' ? 2 : 1;
-    return {Token::Kind::literal, text.substr(0, end + 1)};
-  }
-  if (text.starts_with("&&") || text.starts_with("||")) return {Token::Kind::other, text.substr(0, 2)};
-  if (!is_part_of_a_name(text[0])) return {Token::Kind::other, text.substr(0, 1)};
   const bool is_a_number = text[0] >= '0' && text[0] <= '9';
   while (end < text.size() && (is_part_of_a_name(text[end]) || (is_a_number && text[end] == '\''))) ++end;
   if (is_a_number) return {Token::Kind::number, text.substr(0, end)};
   return {includes(keywords, text.substr(0, end)) ? Token::Kind::keyword : Token::Kind::other,
           text.substr(0, end)};
+}
+
+Token first_token_of(std::string_view text, bool follows_an_r) {
+  if (text.starts_with("//")) return {Token::Kind::comment, text.substr(0, text.find('\n'))};
+  if (text.starts_with("/*")) return {Token::Kind::comment, through("*/", text, 2)};
+  if (follows_an_r && text[0] == '"')
+    return {Token::Kind::literal, through(")" + text_before(text.substr(1, 17), "(") + '"', text, 1)};
+  if (text[0] == '"' || text[0] == '\'') {
+    std::size_t end = 1;
+    while (end < text.size() && text[end] != text[0] && text[end] != '\n') end += text[end] == '\\' ? 2 : 1;
+    return {Token::Kind::literal, text.substr(0, end + 1)};
+  }
+  if (text.starts_with("&&") || text.starts_with("||")) return {Token::Kind::other, text.substr(0, 2)};
+  return is_part_of_a_name(text[0]) ? first_word_of(text) : Token{Token::Kind::other, text.substr(0, 1)};
 }
 
 struct Block {

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "model/files/snapshot.hpp"
-#include "model/time.hpp"
 #include "text/text.hpp"
 
 namespace kata {
