@@ -92,6 +92,8 @@ struct Spelling {
 // Splits at blanks, and takes off the double quotes and backslashes that compiler drivers and CMake print.
 Strings arguments_in(const std::string& command_line);
 
+// The rest fits UTF-8 text into the columns of a terminal.
+
 // Control characters but the newline become '?', so that nobody's text can steer a terminal.
 std::string printable(std::string_view text);
 // Without the escape sequences that colour a terminal.

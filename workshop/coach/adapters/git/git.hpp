@@ -73,6 +73,8 @@ class Git {
   std::shared_ptr<Settings> settings_;
 };
 
+// Writing and reading objects.
+
 struct NewCommit {
   std::string message;
   Snapshot files;
@@ -91,14 +93,11 @@ std::string store_in_a_row(const Git& git, const std::vector<NewCommit>& commits
 // Runs a script for git fast-import that marks each commit as :1. With the unnamed ref, no ref is left.
 inline const std::string unnamed_ref = "refs/kata/unnamed";
 std::string last_commit_imported(const Git& git, std::string script, const std::string& branch);
-
 // The files of a commit or tree.
 Snapshot snapshot_at(const Git& git, const std::string& name);
 std::string mode_of(const File& file);
-
 // As git fast-import reads it.
 std::string quoted_path(const std::string& path);
-
 // Nothing for what is no file, or would lie outside the working tree.
 std::optional<File::Kind> kind_of_file(const std::string& path, const std::string& mode);
 
@@ -115,6 +114,8 @@ struct Patch {
 std::vector<Snapshot> states_after(const std::vector<Patch>& patches, const Snapshot& first);
 // The way back: the diff that leads to each state from the one before.
 std::vector<std::string> diffs_leading_to(const std::vector<Snapshot>& states, const Snapshot& first);
+
+// What workspaces and facilitators both do with a git remote.
 
 enum class PushResult { taken, up_to_date, behind, refused, stopped_by_a_hook, unknown };
 
@@ -145,14 +146,12 @@ inline PushResult result_for(const std::string& ref, const std::string& out, con
 RoomTrouble trouble_with_remote(const Outcome& outcome);
 // A folder becomes an absolute path. Throws Error for what git would take as an option.
 std::string remote_address(const std::string& typed);
-
 // These throw RoomTrouble.
 Refs refs_in_remote(const Git& git, const std::string& address, const Names& patterns,
                     const Cancellation& cancelled = {});
 // Pushes a branch and a ref such as journals have, and deletes them again. Returns whether it took the
 // second.
 bool try_pushing_to(const std::string& address);
-
 Outcome fetch_from(const Git& git, const std::string& address, const Arguments& refspecs,
                    const Cancellation& cancelled = {});
 

@@ -20,13 +20,12 @@ namespace kata {
 // All that a build takes beside the code.
 struct BuildSetup {
   Recipe recipe;
-  Snapshot harness;  // What the compiler reads in the workspace's cmake/ and in workshop/coach/files/harness,
-                     // by name.
-  Names packages;    // For pkg-config.
+  // What the compiler reads in the workspace's cmake/ and in workshop/coach/files/harness, by name.
+  Snapshot harness;
+  Names packages;  // For pkg-config.
   bool takes_shortcuts = true;
 
-  // A workspace that has cmake/standard.hpp and cmake/testing.hpp forces one of them into each file. `folder`
-  // has them.
+  // A workspace may have cmake/standard.hpp and cmake/testing.hpp, for every file. `folder` holds them.
   Arguments flags_to_force_headers(const std::string& unit, const fs::path& folder) const;
   Opening opening_of(const std::string& unit, const Snapshot& code) const;
 

@@ -11,29 +11,27 @@
 
 namespace kata {
 
+// What a build prints. The project's own paths are relative.
+
 // Each is placed in the pair's own code, even when it arose inside a template. A warning is one line. An
 // error has a further line for each of its first notes on that code.
 std::vector<Failure> errors_in(const std::string& compiler_output);
 std::vector<Failure> warnings_in(const std::string& compiler_output);
-
 // Whether a compiler or linker failed for a reason that no edit would fix.
 bool blames_the_machine(const std::string& output);
 // The files in a rule for make, as a compiler writes it.
 Paths dependencies_in(const std::string& rule);
-
 // The first error, with the files of the code that the linker names for it.
 Failure link_error_in(const std::string& linker_output, const Snapshot& code);
 
-// What a project's build has printed, with the project's own paths relative.
-
 Failure cmake_error_in(const std::string& output);
-
 // Those of a compiler or a linker. Empty when the build stopped at another step.
 std::vector<Failure> build_errors_in(const std::string& output, const Snapshot& code);
-
 std::string last_lines_of_a_build(const std::string& output);
 // For a configuring or a build that failed. Throws Error if that is no fault of the code.
 void require_no_trouble_with_the_machine(const Outcome& outcome);
+
+// What the memory checks print.
 
 struct Crash {
   Failure failure;
@@ -51,18 +49,17 @@ inline const std::string frame_format = "stack_trace_format='frame\t%f\t%s\t%l'"
 // The first leak of a report, at the line that took the memory.
 std::optional<Failure> leak_in(const std::string& output, const Snapshot& code);
 
+// What tests print.
+
 // How a program ended, from its exit and from what it printed last. Returns those words without any report of
 // that end.
 std::string add_the_ending(const Outcome& outcome, const std::string& last_words, const Snapshot& code,
                            Evidence& evidence);
-
 // Reads what GoogleTest prints as it goes, and how the program ended.
 // workshop/coach/files/harness/reporter.cpp prints the same way, and adds the place of each test.
 Evidence evidence_in_googletest_output(const Outcome& outcome, const Snapshot& code);
-
 // Whether the text has the line with which GoogleTest begins.
 bool is_googletest_output(const std::string& output);
-
 // GoogleTest's filter for the tests whose names contain `only`.
 std::string filter_for(const std::string& only, const TestNames& left_out, const TestNames& chosen = {});
 
@@ -87,16 +84,15 @@ struct Summary {
 
 Summary summary_in_catch2_output(const std::string& output, const Snapshot& code);
 Summary summary_in_doctest_output(const std::string& output, const Snapshot& code);
-
 // `names` are those of the tests that were to run. Passed tests beyond those are called `name_of_the_rest`.
 Evidence evidence_in(const Summary& summary, TestNames names, const std::string& name_of_the_rest);
-
 // What the test frameworks in a command's output have counted. All is 0 if the command plainly did nothing.
 std::optional<Summary> summary_in(const std::string& output);
 
+// Running them.
+
 // For a program that has the checks in it.
 Variables sanitizer_options(const RunOptions& options);
-
 // Runs a test program within the options' limits, and without the variables that would change what it runs.
 // Throws Error when the machine is at fault.
 Outcome execute_tests(Command command, const RunOptions& options);

@@ -13,7 +13,7 @@
 
 namespace kata {
 
-// Looking at C++ without a compiler. It is only for explaining a verdict, and never decides one.
+// C++ as text, without a compiler.
 
 struct Token {
   enum class Kind { other, keyword, number, literal, comment };
@@ -24,22 +24,16 @@ struct Token {
 
 // Together they are the whole text.
 std::vector<Token> tokens_in(std::string_view text);
-
 // The branches: if, for, while, case, catch, &&, || and ?.
 int decisions_in(std::string_view text);
-
 // Comments and the insides of literals become blanks, so that every line and column stays in its place.
 std::string without_comments_and_literals(const std::string& text);
-
 // The first line of C++ that is wanted, as a place. Lines are given without comments and literals.
 std::optional<Failure> first_line_where(const Snapshot& code,
                                         const std::function<bool(const std::string&)>& is_wanted);
-
 bool is_part_of_a_name(char letter);
-
 // Whether the word is there whole, and not as a part of a longer name.
 bool has_word(const std::string& text, const std::string& word);
-
 // The first place in the code that a text names, as "a.cpp:3" or as Python does.
 Failure first_place_in(const std::string& text, const Snapshot& code);
 
@@ -51,6 +45,8 @@ struct UnmatchedBrace {
 
 // Nothing when the file has as many { as }, or when #else makes counting them useless.
 std::optional<UnmatchedBrace> unmatched_brace_in(const std::string& text);
+
+// Tests where they are written.
 
 // A test where it stands in a file.
 struct WrittenTest {
@@ -70,7 +66,6 @@ std::vector<WrittenTest> tests_in_cpp(const std::string& text);
 inline bool has_tests(const std::string& text) { return !tests_in_cpp(text).empty(); }
 // Where the test that a framework calls so is written, if that can be found.
 Failure definition_of(const std::string& test, const Snapshot& code);
-
 // In another language than C++, those of `known` that the text defines.
 std::vector<WrittenTest> tests_written_in(const std::string& path, const std::string& text,
                                           const TestNames& known);
@@ -86,6 +81,10 @@ struct TestsMet {
 // A test, or a file of tests, that is not in the starter and that nothing ran. What the project has always
 // left out is its owner's business.
 std::optional<Failure> added_but_not_run(const Snapshot& code, const Snapshot& starter, const TestsMet& met);
+// A file that a build would pass over in silence: one that cannot be read, or tests that it would not find.
+std::optional<Failure> file_passed_over(const Snapshot& code, const Strings& endings);
+
+// Includes.
 
 // What a file includes before its own code begins, through the code's own headers too. Only that may be
 // precompiled for it.
@@ -104,6 +103,9 @@ struct Opening {
 // `files` are read one after the other, `folders` are the include path, and `root` is where the code lies.
 Opening opening_of(const Paths& files, const Snapshot& code, const Paths& folders,
                    const std::string& root = "");
+// A disk that ignores letter case finds frame.hpp for "Frame.hpp". `files_read` are as the compiler lists
+// them.
+std::vector<Failure> misspelt_includes(const Paths& files_read, const Snapshot& code);
 
 struct Function {
   std::string name;
@@ -133,18 +135,11 @@ struct Outline {
   std::vector<Mutation> mutations;
   std::vector<Extent> declarations;
   std::vector<Extent> bodies;  // Between the braces of each function that is not constexpr.
-  std::vector<Mutation>
-      probes{};  // Each statement, with what to put before it so that the program stops there.
+  // Each statement, with what to put before it so that the program stops there.
+  std::vector<Mutation> probes{};
   std::vector<int> lines_with_macros{};  // What is in their arguments cannot be mutated.
 };
 
 using Outlines = std::map<std::string, Outline>;
-
-// A file that a build would pass over in silence: one that cannot be read, or tests that it would not find.
-std::optional<Failure> file_passed_over(const Snapshot& code, const Strings& endings);
-
-// A disk that ignores letter case finds frame.hpp for "Frame.hpp". `files_read` are as the compiler lists
-// them.
-std::vector<Failure> misspelt_includes(const Paths& files_read, const Snapshot& code);
 
 }  // namespace kata
