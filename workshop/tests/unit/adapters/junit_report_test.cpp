@@ -40,5 +40,19 @@ INSTANTIATE_TEST_SUITE_P(
         std::pair("green", R"(<testsuite><testcase name="a"><flakyFailure/></testcase></testsuite>)"),
         std::pair("green", R"(<testsuites><testcase name="a"/></testsuites>)")));
 
+TEST(AJUnitReport, CountsATodoAndATestThatNeverBeganAsSkipped) {
+  for (const std::string test :
+       {R"(<testcase name="a"><skipped type="todo"/><failure/></testcase>)",
+        R"(<testcase name="a" result="completed" timestamp="1970-01-01T00:00:00"/>)"})
+    EXPECT_EQ(judge(junit_report_in("<testsuite>" + test + "</testsuite>", {}).evidence).skipped, 1) << test;
+}
+
+TEST(AJUnitReport, HasCppUTestsLineBreaks) {
+  const std::string xml =
+      R"(<testsuite><testcase name="a"><failure message="one{newline}two"/></testcase></testsuite>)";
+
+  EXPECT_EQ(judge(junit_report_in(xml, {}).evidence).failures.at(0).message, "one\ntwo");
+}
+
 }  // namespace
 }  // namespace kata

@@ -64,5 +64,11 @@ TEST(TestLists, AreNotFoundInOtherOutput) {
   EXPECT_FALSE(tests_listed_by_doctest("hello\n"));
 }
 
+TEST(ATestThatRunsAlone, IsNamedAsItsFrameworkWants) {
+  EXPECT_THAT(filter_arguments_for(Framework::catch2, "a", {"a, [b]"}), ElementsAre(R"(a\, \[b\])"));
+  EXPECT_THAT(filter_arguments_for(Framework::doctest, "a", {"Scenario: a"}),
+              ElementsAre("--test-case=*Scenario: a"));
+}
+
 }  // namespace
 }  // namespace kata

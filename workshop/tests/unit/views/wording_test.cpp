@@ -64,5 +64,37 @@ TEST(Pages, KeepCodeAsText) {
   EXPECT_EQ(page_with(web, "a", "</script>\x1b"), R"("\u003c/script>\u001b")");
 }
 
+TEST(Wording, AStepShowsOnlyTheDeclarationThatIsMissing) {
+  const Exercise game{
+      .name = "game", .declares = "void roll(int pins);\nint score();", .steps = {{"one", "A goal."}}};
+  const Assessment lacking{
+      game.progress_after(0),
+      {.cause = Cause::compile_error, .failures = {{.message = "no member named 'score' in 'Game'"}}}};
+
+  EXPECT_THAT(why_the_step_is_not_done(lacking, game),
+              AllOf(HasSubstr("int score();"), Not(HasSubstr("roll"))));
+}
+
+TEST(Wording, AStepOfEarlierCodeIsCalledNotChecked) {
+  const WatchState state{.progress = {0, 2, "A goal."}, .is_progress_checked = false};
+
+  EXPECT_THAT(news_between({}, state), ElementsAre("Step 1 of 2: A goal. (not checked yet)"));
+}
+
+TEST(Wording, MutantsInLinesThatNeverRunAreCountedAndNotListed) {
+  const Mutant mutant{
+      .file = "src/a.cpp", .line = 3, .was = "a < b", .now = "a <= b", .text = "", .never_runs = true};
+
+  EXPECT_THAT(plain_text_of(reply_for(MutantReport{0, {mutant, mutant}, {}, {}}).lines),
+              AllOf(HasSubstr("2 mutants in lines that no test runs"), Not(HasSubstr("a < b"))));
+}
+
+TEST(Wording, LongNamesOfPairsStillDifferInTheRoom) {
+  const std::string name(40, 'a');
+
+  EXPECT_THAT(plain_text_of(table_of({{{name + "-one", "game"}, {name + "-two", "game"}}}, {})),
+              AllOf(HasSubstr("-one"), HasSubstr("-two")));
+}
+
 }  // namespace
 }  // namespace kata
