@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "adapters/tools/output.hpp"
 #include "model/files/snapshot.hpp"
 #include "text/text.hpp"
 
@@ -109,6 +110,35 @@ std::string project_name_in(const std::string& cmake_lists) {
   const std::string name =
       call == std::string::npos ? "" : text_before(text_before(text_after(code.substr(call), "("), ")"), " ");
   return contains(name, "$") ? "" : name;
+}
+
+void CMakeBuild::read_the_targets() {
+  std::vector<fs::path> files = entries_of(folder_ / ".cmake/api/v1/reply");
+  std::sort(files.begin(), files.end());
+  all_targets_.clear();
+  for (const auto& file : files) {
+    if (!file.filename().string().starts_with("target-")) continue;
+    Target& target = all_targets_.emplace_back(target_in(read_text(file).value_or("")));
+    if (target.program) target.program = (folder_ / *target.program).lexically_normal();
+  }
+}
+
+CompileCommands CMakeBuild::compile_commands() const {
+  Names needed;
+  for (const Target& target : choice().targets.empty() ? std::vector<Target>{} : targets())
+    needed.push_back(target.name);
+  return compile_commands_in(read_text(folder_ / "compile_commands.json").value_or("[]"), needed);
+}
+
+Paths CMakeBuild::files_compiled() const {
+  Paths read;
+  for (const auto& list : paths_below(folder_)) {
+    if (!list.ends_with(".o.d") || list.starts_with("_deps/")) continue;
+    for (const auto& path : dependencies_in(read_text(folder_ / list).value_or(""))) {
+      if (!path.starts_with("/usr/")) read.push_back(mirror_.shortened((folder_ / path).lexically_normal()));
+    }
+  }
+  return paths_of(within(code_, read));
 }
 
 }  // namespace kata

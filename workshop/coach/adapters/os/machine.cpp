@@ -1,12 +1,14 @@
 #include "adapters/os/machine.hpp"
 
 #include <sys/resource.h>
+#include <unistd.h>
 #include <uv.h>
 #ifdef __linux__
 #include <sys/personality.h>
 #endif
 
 #include <array>
+#include <cstdlib>
 
 #include "adapters/os/process.hpp"
 #include "model/error.hpp"
@@ -112,6 +114,27 @@ std::string conditions_for_sanitizers() {
     conditions += limit.rlim_cur == RLIM_INFINITY ? " free" : " limited";
   }
   return conditions;
+}
+
+std::optional<std::filesystem::path> find_program(const std::string& name) {
+  for (const auto& folder : contains(name, "/") ? Strings{""} : split(environment("PATH"), ':')) {
+    const auto path = std::filesystem::path(folder) / name;
+    if (access(path.c_str(), X_OK) == 0 && is_regular_file(path)) return absolute(path);
+  }
+  return std::nullopt;
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::string login_name() {
+  uv_passwd_t account{};
+  if (uv_os_get_passwd(&account) != 0) return "";
+  std::string name = account.username;
+  uv_os_free_passwd(&account);
+  return name;
 }
 
 }  // namespace kata

@@ -243,25 +243,4 @@ Outcome execute(const Command& command) {
   return Child(command).run();
 }
 
-std::optional<std::filesystem::path> find_program(const std::string& name) {
-  for (const auto& folder : contains(name, "/") ? Strings{""} : split(environment("PATH"), ':')) {
-    const auto path = std::filesystem::path(folder) / name;
-    if (access(path.c_str(), X_OK) == 0 && is_regular_file(path)) return absolute(path);
-  }
-  return std::nullopt;
-}
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-std::string login_name() {
-  uv_passwd_t account{};
-  if (uv_os_get_passwd(&account) != 0) return "";
-  std::string name = account.username;
-  uv_os_free_passwd(&account);
-  return name;
-}
-
 }  // namespace kata

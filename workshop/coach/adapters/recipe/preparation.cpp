@@ -230,14 +230,6 @@ class Preparation {
 
 }  // namespace
 
-Arguments flags_to_precompile(bool is_clang) {
-  return is_clang ? Arguments{"-fpch-instantiate-templates", "-fpch-codegen"} : Arguments{};
-}
-
-std::string text_to_precompile(const Names& headers, const fs::path& folder) {
-  return "#include <" + joined(headers + Names{folder / "warm_up.hpp"}, ">\n#include <") + ">\n";
-}
-
 // A false green is worse than a wait, so a slower compiler that has the checks goes before a quicker one.
 Prepared prepare(const BuildSetup& setup, const fs::path& folder, const OnWait& on_wait) {
   on_wait("Preparing the compiler, 1 of 3: trying the memory checks. All this takes some seconds, once.");

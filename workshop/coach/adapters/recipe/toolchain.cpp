@@ -118,6 +118,14 @@ Arguments compile_flags_of(const BuildSetup& setup) {
              visibly};
 }
 
+Arguments flags_to_precompile(bool is_clang) {
+  return is_clang ? Arguments{"-fpch-instantiate-templates", "-fpch-codegen"} : Arguments{};
+}
+
+std::string text_to_precompile(const Names& headers, const fs::path& folder) {
+  return "#include <" + joined(headers + Names{folder / "warm_up.hpp"}, ">\n#include <") + ">\n";
+}
+
 Toolchain::Toolchain(BuildSetup setup, const OnWait& on_wait)
     : setup_(std::move(setup)),
       folder_(folder_for(setup_)),
