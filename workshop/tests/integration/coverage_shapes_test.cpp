@@ -75,6 +75,7 @@ std::string marks_of(int line, const std::string& trace) {
 }
 
 TEST(Coverage, AgreesWithWhatTheCodeSays) {
+  if (!environment("KATA_CXX").empty()) GTEST_SKIP() << "These counts need both g++ and clang.";
   Laptop ann{"Ann"};
   ann.starts("blank");
   std::string code = "#pragma once\n#include <cassert>\n#include <string>\n#include <vector>\n";

@@ -12,10 +12,11 @@ Outline outline_of(const std::string& source) {
 }
 
 Strings mutated_lines_of(const std::string& statement) {
-  const std::string source = "int f(int a, int b, std::vector<int> c) {\n" + statement + "\nthrow a;\n}\n";
+  const std::string source =
+      "#include <vector>\nint f(int a, int b, std::vector<int> c) {\n" + statement + "\nthrow a;\n}\n";
   Strings lines;
   for (const auto& mutation : outline_of(source).mutations) {
-    if (const Mutant mutant = mutant_of("src/a.cpp", source, mutation); mutant.line == 2)
+    if (const Mutant mutant = mutant_of("src/a.cpp", source, mutation); mutant.line == 3)
       lines.push_back(mutant.now);
   }
   return lines;
