@@ -53,6 +53,18 @@ TEST_F(AnAdoptedProject, SeesAnEditWithAnOldDateInAHeaderThatWasPrecompiled) {
   EXPECT_EQ(verdict(), "red failed test/shop_test.cc:3 Shop.Asks");
 }
 
+TEST_F(AnAdoptedProject, GivesANewClangNoFlagThatOnlyGccKnows) {
+  if (!environment("KATA_CXX").empty() || !find_program("clang++")) GTEST_SKIP();
+  ann.writes_script(ann.home() / "new++", R"(case $* in *-fpch-deps*) exit 1;; esac; exec clang++ "$@")");
+  ann.sets("CXX", ann.home() / "new++");
+  adopts();
+  ASSERT_EQ(verdict(), "green passed");
+
+  has_tests("TEST(Shop, IsCompiledWithItsPrecompiledHeader) { EXPECT_EQ(1, 1); }\n");
+
+  EXPECT_EQ(verdict(), "green passed");
+}
+
 TEST_F(AnAdoptedProject, HasTheChecksUntilItTurnsThemOff) {
   has_tests("TEST(Shop, Overruns) {\n  int* shelf = new int[3];\n  shelf[3] = 1;\n}\n");
   adopts();

@@ -66,9 +66,11 @@ void CMakeBuild::precompile_the_preambles(const Cancellation& cancelled) const {
     write_file(header + ".flags", {flags});
     const std::string text = execute({.arguments = preprocess, .folder = notes_, .cancelled = cancelled}).out;
 
+    // Only gcc must be asked to list the files in it, for Ninja. Newer clangs refuse that flag.
+    const bool is_clang = contains(text, "#define __clang__");
+    write_file(header + ".deps", {is_clang ? "" : "-fpch-deps"});
     // It must hide no warning. And clang would refuse it after each new copy of a header.
-    const Arguments without_dates =
-        contains(text, "#define __clang__") ? Arguments{"-Xclang", "-fno-pch-timestamp"} : Arguments{};
+    const Arguments without_dates = is_clang ? Arguments{"-Xclang", "-fno-pch-timestamp"} : Arguments{};
     precompile(preamble.compiler + without_dates + Arguments{"-MD", "-Werror"}, header, preamble.text,
                cancelled);
     replace_file(header + ".ii", {text});
