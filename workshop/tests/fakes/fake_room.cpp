@@ -1,5 +1,7 @@
 #include "fakes/fake_room.hpp"
 
+#include <set>
+
 #include "text/text.hpp"
 
 namespace kata {
