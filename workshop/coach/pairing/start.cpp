@@ -160,9 +160,9 @@ Arrival start_workspace(Workspace workspace, Room& room, const Pairing& pairing,
   std::optional<std::string> partners;
   if (visit.enter(pairing)) visit.attempt([&] { partners = room.fetch(workspace.manifest, {}); });
   // The starter branch's commit is this one too, so partners can merge however each of them began.
-  const std::string base =
-      partners ? *partners
-               : workspace.branch.store({{"Start " + workspace.manifest.exercise + "\n", starter}}, "");
+  std::string base = partners.value_or("");
+  if (!partners)
+    base = workspace.branch.store({{"Start " + workspace.manifest.exercise + "\n", starter}}, "");
   Change(workspace).branch().switch_to(workspace.manifest.branch(), with_pair_named(workspace, base));
   begin_journal(workspace);
   visit.arrival.joined_partner = partners.has_value();
