@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { eventually } from "./eventually.mjs";
-import { codeFile, Pair } from "./pair.mjs";
+import { codeFile, Pair, testFile } from "./pair.mjs";
 import { playGreenAndHandOver, playRed } from "./story.mjs";
 import { VsCode } from "./vscode.mjs";
 
@@ -44,6 +44,8 @@ describe("VS Code", () => {
   });
 
   it("does not call it green when one test passes alone", async () => {
+    // VS Code puts off drawing the lenses while the focus is elsewhere.
+    await editor.open(testFile);
     await editor.click("passed · run alone");
 
     await eventually(() => editor.status(), /Passed alone/);
