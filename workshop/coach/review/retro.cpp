@@ -105,7 +105,8 @@ std::vector<Retrospective> retrospectives_of(const Manifest& pair, const Archive
   std::vector<Retrospective> rounds;
   for (PairsWork& work : work_in(timeline_of(archive.journals_of(pair, most_entries))))
     rounds.push_back(retrospective_of(pair, std::move(work), archive));
-  return rounds.empty() ? std::vector<Retrospective>{{pair}} : rounds;
+  if (rounds.empty()) rounds.push_back({pair});
+  return rounds;
 }
 
 Timeline moments_to_show(const Manifest& pair, std::optional<int> round, const Archive& archive) {
