@@ -65,6 +65,14 @@ TEST_F(AnAdoptedProject, GivesANewClangNoFlagThatOnlyGccKnows) {
   EXPECT_EQ(verdict(), "green passed");
 }
 
+TEST_F(AnAdoptedProject, HasNoWarningFromALinkerThatTheCoachChose) {
+  if (!environment("KATA_CXX").empty() || !find_program("clang++")) GTEST_SKIP();
+  ann.sets("CXX", "clang++");
+  adopts();
+
+  EXPECT_THAT(ann.kata({"test"}), testing::AllOf(Exits(0, "GREEN"), testing::Not(Exits(0, "warning"))));
+}
+
 TEST_F(AnAdoptedProject, HasTheChecksUntilItTurnsThemOff) {
   has_tests("TEST(Shop, Overruns) {\n  int* shelf = new int[3];\n  shelf[3] = 1;\n}\n");
   adopts();

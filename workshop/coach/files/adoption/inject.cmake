@@ -81,7 +81,11 @@ function(kata_inject language)
   endif()
 
   # gold refuses what the usual linker does. mold and lld are quicker still, but forgive libraries in the wrong order.
-  kata_try(-fuse-ld=gold -Wl,--build-id=none trial.c -o trial)
+  # With clang's checks, gold warns about every program.
+  if(NOT EXISTS "${CMAKE_BINARY_DIR}/kata-checks")
+    set(KATA_CHECKS "")
+  endif()
+  kata_try(${KATA_CHECKS} -fuse-ld=gold -Wl,--build-id=none,--fatal-warnings trial.c -o trial)
   if(works)
     add_link_options(-fuse-ld=gold -Wl,--build-id=none)
   endif()
