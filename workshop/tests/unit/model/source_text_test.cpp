@@ -37,7 +37,7 @@ TEST(Tokens, AreWordsNumbersLiteralsAndComments) {
     if (token.kind != Token::Kind::other) coloured.emplace_back(token.text);
   }
 
-  EXPECT_THAT(coloured, ElementsAre("if", "1'000", "\"(\")\"", "// ?"));
+  EXPECT_THAT(coloured, testing::ElementsAre("if", "1'000", "\"(\")\"", "// ?"));
 }
 
 TEST(Decisions, AreCountedInCodeAlone) {
