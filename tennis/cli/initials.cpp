@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
 #include <set>
-#include <stdexcept>
 
 #include "scoring/typed_text.hpp"
 
@@ -28,10 +28,14 @@ std::set<char> initials_in(std::string_view line) {
   return initials;
 }
 
-std::optional<std::string_view> meaning_of(char letter) {
-  if (letter == 'S') return "points for the server";
-  if (letter == 'R') return "points for the returner";
-  return std::nullopt;
+char capital(char letter) { return static_cast<char>(std::toupper(static_cast<unsigned char>(letter))); }
+
+std::set<char> letters_in(std::string_view text) {
+  std::set<char> letters;
+  for (const char letter : text) {
+    if (std::isalpha(static_cast<unsigned char>(letter))) letters.insert(capital(letter));
+  }
+  return letters;
 }
 
 }  // namespace
@@ -41,22 +45,28 @@ std::optional<std::string> advice_on_initials(std::string_view line) {
   if (initials == std::set{'B'}) initials.insert('A');
   if (initials.size() != 2) return std::nullopt;
 
-  std::string advice = fmt::format("if {0} and {1} are the players, add --players {0},{1}", *initials.begin(),
-                                   *initials.rbegin());
-  // Each line of a file is read alone, so this refusal is the only warning about those that were scored.
-  for (const char initial : initials) {
-    if (const auto meaning = meaning_of(initial))
-      advice += fmt::format(": without it, a line of only {} is scored as {}", initial, *meaning);
-  }
-  return advice;
+  return fmt::format("if {0} and {1} are the players, add --players {0},{1}", *initials.begin(),
+                     *initials.rbegin());
 }
 
-void refuse_a_lone_initial(std::string_view line) {
-  const std::set<char> initials = initials_in(scoring::inside_of_list(line).value_or(line));
-  if (initials != std::set{'A'} && initials != std::set{'D'}) return;
-  throw std::invalid_argument(fmt::format(
-      "{0} may be a player's initial: name both players, as in --players {0},B or --players Sue,Bob",
-      *initials.begin()));
+bool are_initials_of(const Players& players, std::string_view letters) {
+  std::set<char> initials;
+  char previous = ' ';
+  for (const char letter : players.one + " " + players.two) {
+    if (previous == ' ') initials.insert(capital(letter));
+    previous = letter;
+  }
+  return std::ranges::includes(initials, letters_in(letters));
+}
+
+bool could_be_initials(std::string_view letters, bool is_one_game) {
+  const std::set<char> different = letters_in(letters);
+  const bool has_a_divider = letters.find_first_of(";./") != std::string_view::npos;
+  if (has_a_divider || different.size() > 2) return false;
+
+  // Until the serve changes, S is always one player and R the other.
+  const bool has_only_s_and_r = !different.contains('A') && !different.contains('D');
+  return !(is_one_game && has_only_s_and_r);
 }
 
 }  // namespace tennis

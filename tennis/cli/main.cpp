@@ -1,6 +1,5 @@
 #include <map>
 
-#include "initials.hpp"
 #include "points.hpp"
 #include "scoreboard.hpp"
 #include "scoring/command_line.hpp"
@@ -82,9 +81,12 @@ class Commands {
 
   std::string score(std::string_view points, Rules rules) const {
     Match match = named_ ? Match(rules, named_->one, named_->two) : Match(rules);
-    if (input_.file && !named_) refuse_a_lone_initial(points);
     const Players players = named_.value_or(Players());
-    play(points, players, match);
+    if (input_.file) {
+      play_a_line_of_a_file(points, named_, match);
+    } else {
+      play(points, players, match);
+    }
     return input_.wants_json ? match_json(match) : scoreboard(match, players);
   }
 

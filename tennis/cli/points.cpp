@@ -162,13 +162,18 @@ class Scorekeeper {
   int points_ = 0;
 };
 
+// The line as it is compared with the normalized names, without a list's brackets.
+std::string points_in(std::string_view line, const Players& names) {
+  const std::string text = normalized(line);
+  return named_at(text, names) ? text : std::string(scoring::inside_of_list(text).value_or(text));
+}
+
 }  // namespace
 
 void play(std::string_view points, const Players& players, Match& match,
           const std::function<void(Player)>& on_point) {
   const Players names = normalized(players);
-  const std::string line = normalized(points);
-  const std::string_view text = named_at(line, names) ? line : scoring::inside_of_list(line).value_or(line);
+  const std::string text = points_in(points, names);
 
   Scorekeeper scorekeeper(match, on_point);
   if (is_in_letters(text, names)) {
@@ -176,6 +181,20 @@ void play(std::string_view points, const Players& players, Match& match,
     scorekeeper.read_letters(text);
   } else {
     scorekeeper.read_winners(text, names);
+  }
+}
+
+void play_a_line_of_a_file(std::string_view line, const std::optional<Players>& named, Match& match) {
+  const Players names = normalized(named.value_or(Players()));
+  bool is_one_game = true;
+  play(line, names, match, [&](Player) { is_one_game = match.games_played() == 0; });
+
+  const std::string text = points_in(line, names);
+  if (!is_in_letters(text, names)) return;
+  if (named ? are_initials_of(names, text) : could_be_initials(text, is_one_game)) {
+    throw std::invalid_argument(
+        "these could be the players' initials or the point-by-point letters: for initials, give both, as in "
+        "--players S,R; for the letters, use --players P1,P2");
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 
 #include "players.hpp"
@@ -13,5 +14,9 @@ namespace tennis {
 // point.
 void play(std::string_view points, const Players& players, Match& match,
           const std::function<void(Player)>& on_point = {});
+
+// As play(), but it also refuses letters that could be the players' initials: a file does not say which it
+// has.
+void play_a_line_of_a_file(std::string_view line, const std::optional<Players>& named, Match& match);
 
 }  // namespace tennis

@@ -5,8 +5,6 @@
 #include <stdexcept>
 #include <string>
 
-#include "initials.hpp"
-
 namespace tennis {
 namespace {
 
@@ -109,16 +107,41 @@ INSTANTIATE_TEST_SUITE_P(
     WinnersAsInitials, BadPoints,
     testing::Values(Mistake{"AABA", "add --players A,B"}, Mistake{"[b, a]", "add --players A,B"},
                     Mistake{"BBBB", "add --players A,B"}, Mistake{"N;D", "add --players D,N"},
-                    Mistake{"S;N",
-                            "--players N,S: without it, a line of only S is scored as points for the server"},
-                    Mistake{"X Y X", "add --players X,Y"}, Mistake{"Bo Bo", "use 1 and 2"},
-                    Mistake{"ABC", "use 1 and 2"}));
+                    Mistake{"S;N", "add --players N,S"}, Mistake{"X Y X", "add --players X,Y"},
+                    Mistake{"Bo Bo", "use 1 and 2"}, Mistake{"ABC", "use 1 and 2"}));
 
-TEST(Points, OnlyAcesOrOnlyDoubleFaultsMayBeAPlayersInitial) {
-  EXPECT_THROW(refuse_a_lone_initial("a,A,A,A"), std::invalid_argument);
-  EXPECT_THROW(refuse_a_lone_initial("[DDDD]"), std::invalid_argument);
-  EXPECT_NO_THROW(refuse_a_lone_initial("SSSS"));
-  EXPECT_NO_THROW(refuse_a_lone_initial("ASAA"));
+std::string score_in_a_file(const std::string& line, const std::optional<Players>& named = std::nullopt) {
+  Match match;
+  play_a_line_of_a_file(line, named, match);
+  return match.score();
+}
+
+class LettersOrInitials : public testing::TestWithParam<const char*> {};
+
+TEST_P(LettersOrInitials, AreRefusedInAFileWithoutThePlayersNames) {
+  EXPECT_THAT([] { score_in_a_file(GetParam()); },
+              testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("initials")));
+}
+
+TEST_P(LettersOrInitials, AreLettersWhenNoNameBeginsWithThem) {
+  EXPECT_NO_THROW(score_in_a_file(GetParam(), Players{"P1", "P2"}));
+}
+
+INSTANTIATE_TEST_SUITE_P(Points, LettersOrInitials,
+                         testing::Values("a,A,A,A", "[DDDD]", "ASSA", "R D", "SSSSRRRR", "s s s s s"));
+
+TEST(Points, LettersThatAreTheNamedPlayersInitialsAreRefusedInAFile) {
+  EXPECT_THROW(score_in_a_file("SSSS", Players{"Rita", "sue"}), std::invalid_argument);
+  EXPECT_THROW(score_in_a_file("SSSS;RRRR", Players{"Ann Smith", "Bob Reed"}), std::invalid_argument);
+}
+
+TEST(Points, ADividerOrAThirdLetterShowsThatAFileIsInLetters) {
+  EXPECT_EQ(score_in_a_file("SSSS;RRRR"), "2-0");
+  EXPECT_EQ(score_in_a_file("SSSARRRR"), "2-0");
+}
+
+TEST(Points, OneGameOfSAndRIsTheSameAsLettersAndAsInitials) {
+  EXPECT_EQ(score_in_a_file("SRSSS"), score_in_a_file("SRSSS", Players{"S", "R"}));
 }
 
 TEST(Points, InitialsAreNamesOnceThePlayersAreGiven) { EXPECT_EQ(winners_of("AAAA A", {"A", "B"}), "11111"); }

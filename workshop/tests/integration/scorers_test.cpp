@@ -45,7 +45,7 @@ TEST_F(Scorers, RefuseARowWithASpreadsheetsError) {
   EXPECT_THAT(tennis({"score", "--file", "-"}, "#REF!,1,2"), Exits(1, "#REF!"));
 }
 
-TEST_F(Scorers, TakeNoLineOfAFileForAcesAlone) {
+TEST_F(Scorers, TakeNoInitialsInAFileForLetters) {
   EXPECT_THAT(tennis({"score", "--file", "-"}, "AAAA\n"), Exits(1, "--players"));
   EXPECT_THAT(tennis({"score", "--file", "-", "--players", "A,B"}, "AAAA\n"), Exits(0, ""));
 }
