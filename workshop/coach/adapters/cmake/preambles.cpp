@@ -39,6 +39,14 @@ std::map<std::string, Preamble> preambles_of(const CMakeBuild& build) {
   return preambles;
 }
 
+// A compiler reads such a file in the place of the argument "@FILE".
+std::string as_a_response_file(const Arguments& arguments) {
+  std::string text;
+  for (const auto& word : arguments)
+    text += '"' + replaced(replaced(word, "\\", "\\\\"), "\"", "\\\"") + "\"\n";
+  return text;
+}
+
 }  // namespace
 
 void CMakeBuild::offer_the_preambles() const {
@@ -58,12 +66,9 @@ void CMakeBuild::precompile_the_preambles(const Cancellation& cancelled) const {
   for (const auto& [header, preamble] : preambles) {
     if (fs::exists(header + ".ii")) continue;
     const Arguments preprocess = preamble.compiler + Arguments{"-g0", "-E", "-dD", "-x", "c++", header};
-    std::string flags;  // As a compiler reads them from a file.
-    for (auto word = preprocess.begin() + 1; word != preprocess.end(); ++word)
-      flags += '"' + replaced(replaced(*word, "\\", "\\\\"), "\"", "\\\"") + "\"\n";
     remove(fs::path(header + ".gch"));
     write_file(header, {preamble.text});
-    write_file(header + ".flags", {flags});
+    write_file(header + ".flags", {as_a_response_file({preprocess.begin() + 1, preprocess.end()})});
     const std::string text = execute({.arguments = preprocess, .folder = notes_, .cancelled = cancelled}).out;
 
     // Only gcc must be asked to list the files in it, for Ninja. Newer clangs refuse that flag.
