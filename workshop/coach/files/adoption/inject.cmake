@@ -39,13 +39,14 @@ function(kata_compile source)
 endfunction()
 
 # The checks are those of an exercise's workspace, for C too. Their flags are in two files, which the coach empties
-# after configuring if the project turns out to have a sanitizer of its own.
+# after configuring if the project turns out to have a sanitizer of its own. Sets `working_checks`, if they run.
 function(kata_add_checks)
   kata_compile("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../workspace/cmake/checks.cpp")
   kata_try(${KATA_CHECKS} trial.c ${object} -o trial)
   if(NOT works)
     return()
   endif()
+  set(working_checks ${KATA_CHECKS} PARENT_SCOPE)
   set(checks ${KATA_CHECKS})
   foreach(flag IN LISTS KATA_CHECKS_WHERE_KNOWN)
     kata_try(${KATA_CHECKS} ${flag} -Werror -Wno-deprecated -fsyntax-only trial.c)
@@ -73,6 +74,7 @@ function(kata_inject language)
   file(WRITE "${KATA_NOTES}/trial.c" "int main(void) { return 0; }\n")
   kata_compile("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../harness/limits.cpp")
   add_link_options(${object})
+  set(working_checks "")
   if(KATA_CHECKS)
     kata_add_checks()
   endif()
@@ -82,10 +84,7 @@ function(kata_inject language)
 
   # gold refuses what the usual linker does. mold and lld are quicker still, but forgive libraries in the wrong order.
   # With clang's checks, gold warns about every program.
-  if(NOT EXISTS "${CMAKE_BINARY_DIR}/kata-checks")
-    set(KATA_CHECKS "")
-  endif()
-  kata_try(${KATA_CHECKS} -fuse-ld=gold -Wl,--build-id=none,--fatal-warnings trial.c -o trial)
+  kata_try(${working_checks} -fuse-ld=gold -Wl,--build-id=none,--fatal-warnings trial.c -o trial)
   if(works)
     add_link_options(-fuse-ld=gold -Wl,--build-id=none)
   endif()
