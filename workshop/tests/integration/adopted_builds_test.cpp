@@ -53,20 +53,37 @@ TEST_F(AnAdoptedProject, SeesAnEditWithAnOldDateInAHeaderThatWasPrecompiled) {
   EXPECT_EQ(verdict(), "red failed test/shop_test.cc:3 Shop.Asks");
 }
 
-TEST_F(AnAdoptedProject, GivesANewClangNoFlagThatOnlyGccKnows) {
-  if (!environment("KATA_CXX").empty() || !find_program("clang++")) GTEST_SKIP();
-  ann.writes_script(ann.home() / "new++", R"(case $* in *-fpch-deps*) exit 1;; esac; exec clang++ "$@")");
-  ann.sets("CXX", ann.home() / "new++");
-  adopts();
-  ASSERT_EQ(verdict(), "green passed");
+class AProjectBuiltWithClang : public AnAdoptedProject {
+ protected:
+  void SetUp() override {
+    if (!environment("KATA_CXX").empty() || !find_program("clang++")) GTEST_SKIP();
+  }
 
-  has_tests("TEST(Shop, IsCompiledWithItsPrecompiledHeader) { EXPECT_EQ(1, 1); }\n");
+  // The first build makes the precompiled header, and the second uses it.
+  std::string verdict_of_an_edit_with_a_clang_that(const std::string& first_does) {
+    ann.writes_script(ann.home() / "new++", first_does + R"(; exec clang++ "$@")");
+    ann.sets("CXX", ann.home() / "new++");
+    adopts();
+    verdict();
+    has_tests("TEST(Shop, IsCompiledWithItsPrecompiledHeader) { EXPECT_EQ(1, 1); }\n");
+    return verdict();
+  }
+};
 
-  EXPECT_EQ(verdict(), "green passed");
+TEST_F(AProjectBuiltWithClang, GetsNoFlagThatOnlyGccKnows) {
+  const std::string logs_the_headers_flags =
+      R"(for word; do case $word in @*.deps) cat "${word#@}" >>"$HOME/flags";; esac; done)";
+
+  verdict_of_an_edit_with_a_clang_that(logs_the_headers_flags);
+
+  EXPECT_EQ(read_text(ann.home() / "flags"), "");
 }
 
-TEST_F(AnAdoptedProject, HasNoWarningFromALinkerThatTheCoachChose) {
-  if (!environment("KATA_CXX").empty() || !find_program("clang++")) GTEST_SKIP();
+TEST_F(AProjectBuiltWithClang, IsCompiledThePlainWayIfThePrecompiledHeaderIsRefused) {
+  EXPECT_EQ(verdict_of_an_edit_with_a_clang_that("case $* in *.deps*) exit 1;; esac"), "green passed");
+}
+
+TEST_F(AProjectBuiltWithClang, HasNoWarningFromALinkerThatTheCoachChose) {
   ann.sets("CXX", "clang++");
   adopts();
 
