@@ -38,10 +38,17 @@ def run() -> None:
     joining(200)
 
 
-def from_a_fresh_clone() -> None:
+def first_start(size: str, more_exercises: int) -> None:
     clone, plain = new_path(), new_path()
     rig.run("git", "clone", CHECKOUT, clone)
+    for number in range(more_exercises):
+        shutil.copytree(clone / "workshop/katas/fizzbuzz", clone / f"workshop/katas/copy-{number}")
     shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
     ours = seconds(lambda: rig.run("env", "-u", "BUILD", "make", "start", cwd=clone))
     shutil.copytree(clone / "bowling/starter", plain)
-    report("make start, from a fresh clone", ours, seconds(lambda: baseline_of(plain)), "none; against the starter's first build")
+    report(f"make start, {size}", ours, seconds(lambda: baseline_of(plain)), "none; against the starter's first build")
+
+
+def from_a_fresh_clone() -> None:
+    first_start("in a fresh clone", 0)
+    first_start("with 200 more exercises", 200)
