@@ -78,12 +78,13 @@ class Build {
     Outcome outcome = execute({.arguments = arguments,
                                .folder = with_its_folder(stage() / "").parent_path(),
                                .set = {"LC_ALL=C"},
+                               .timeout = std::chrono::minutes(10),
                                .output_limit = std::size_t{8} << 20U,
                                .cancelled = cancelled_});
     if (outcome.succeeded()) return outcome;
     require_free_space(stage());
-    const bool ran_its_course = outcome.end == Outcome::End::exited || outcome.end == Outcome::End::flooded;
-    if (ran_its_course && !blames_the_machine(outcome.err)) return outcome;
+    require_no_trouble_with_the_machine(outcome);
+    if (outcome.end != Outcome::End::not_started && !blames_the_machine(outcome.err)) return outcome;
     throw Error(arguments.front() +
                 " could not finish, through no fault of your code: check the free memory and disk space, and "
                 "try again\n" +

@@ -229,6 +229,8 @@ std::string last_lines_of_a_build(const std::string& output) {
 }
 
 void require_no_trouble_with_the_machine(const Outcome& outcome) {
+  if (outcome.end == Outcome::End::timed_out)
+    throw Error("the build took too long, and was stopped: close other programs, and try again");
   if (outcome.end == Outcome::End::signalled ||
       contains_any(outcome.out,
                    {"Killed signal terminated program", "command: Killed", "No space left on device"}))

@@ -77,6 +77,11 @@ TEST(CompilerOutput, TheSameWordsInThePairsCodeAreNot) {
       blames_the_machine("src/a.cpp:1:2: error: Killed: No space left on device\n  #error Killed\n"));
 }
 
+TEST(CompilerOutput, ABuildThatRunsOutOfTimeGivesNoVerdictAndSaysWhy) {
+  EXPECT_THAT([] { require_no_trouble_with_the_machine({.end = Outcome::End::timed_out}); },
+              ThrowsMessage<Error>(HasSubstr("took too long")));
+}
+
 TEST(CompilerOutput, DependenciesMayHaveBlanksInTheirNames) {
   EXPECT_EQ(dependencies_in("a.o: src/a.cpp \\\n  src/my\\ rules.hpp\n"),
             (Paths{"src/a.cpp", "src/my rules.hpp"}));
