@@ -97,6 +97,7 @@ TEST_P(StoredByARelease, TheExerciseStartsAndCatchesUp) {
 }
 
 TEST_P(StoredByARelease, TheTimerRunsOn) {
+  bob.kata({"test"});  // Preparing the compiler can take longer than a window is waited for.
   const std::string stored = read_text(release / "kata-turn").value();
   bob.writes(".git/kata-turn", stored.substr(0, stored.rfind(' ')) + " 1000\n");  // Long ago, on any clock.
 
