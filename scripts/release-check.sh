@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# usage: release-check.sh [PART...]    What is slow and seldom breaks, on the last commit. All parts take up to two hours.
+# usage: release-check.sh [PART...]    What is slow and seldom breaks, on the last commit. All parts take two hours or more.
 # It needs root on Debian, debootstrap, iproute2, micromamba, MinGW and wine.
 set -euo pipefail
 cd "$(dirname "$0")/.."
